@@ -1,0 +1,99 @@
+"""Text for players, kept as a template and its parts until a language is chosen."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+SLOT = re.compile(r"\{([^{}]*)\}")
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    """Something that a pack has named. `amount` lets English say "1 tile" for the name `tiles`."""
+
+    key: str
+    amount: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """A player, by seat."""
+
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    """Several parts with a translatable separator between them."""
+
+    parts: tuple[Wording, ...]
+    separator: str = ", "
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """An English template, which is also its key in translations, and what fills its `{slots}`."""
+
+    template: str
+    slots: tuple[tuple[str, Wording], ...] = ()
+
+    def __str__(self) -> str:
+        return Speaker().say(self)
+
+
+# A plain `str` is shown as it is, and never translated.
+Wording: TypeAlias = Phrase | Name | Seat | Series | str | int
+
+
+def phrase(template: str, /, **slots: Wording) -> Phrase:
+    return Phrase(template, tuple(slots.items()))
+
+
+def printable(text: str) -> str:
+    """Make strangers' text harmless in a terminal: control characters become visible escapes."""
+    return "".join(
+        character.encode("unicode_escape").decode() if _is_control(character) else character
+        for character in text
+    )
+
+
+def _is_control(character: str) -> bool:
+    reorders_text = "\u202a" <= character <= "\u202e" or "\u2066" <= character <= "\u2069"
+    return reorders_text or unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp")
+
+
+@dataclass(frozen=True)
+class Speaker:
+    """Puts wordings into one language. `words` holds its names and templates, over the English ones."""
+
+    words: Mapping[str, str] = field(default_factory=dict)
+    players: Sequence[str] = ()
+
+    def say(self, wording: Wording) -> str:
+        """One line of plain text, with no control characters."""
+        return printable(self._say(wording))
+
+    def _say(self, wording: Wording) -> str:
+        match wording:
+            case Phrase(template, slots):
+                filled = {name: self._say(part) for name, part in slots}
+                return SLOT.sub(lambda slot: filled.get(slot[1], slot[0]), self.words.get(template, template))
+            case Name(key, amount):
+                name = self.words.get(key, key.replace("_", " "))
+                return _singular(name) if amount == 1 else name
+            case Seat(number) if number < len(self.players) and self.players[number]:
+                return self.players[number]
+            case Seat(number):
+                return self._say(phrase("Player {number}", number=number + 1))
+            case Series(parts, separator):
+                return self.words.get(separator, separator).join(map(self._say, parts))
+        return str(wording)
+
+
+def _singular(name: str) -> str:
+    noun, *rest = re.split(r"(?= (?:of|in|on|around|beside|held|freed)\b)", name, maxsplit=1)
+    return re.sub(r"(?<!s)s$", "", re.sub(r"ies$", "y", noun)) + "".join(rest)

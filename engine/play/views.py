@@ -1,0 +1,155 @@
+"""What a player can see, as frozen values in the pack's own names. Renderers and bots read only these."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from ..phrases import Phrase, Seat, Speaker, Wording
+from ..table.shapes import Mark, TileShape
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A cell of a map, its north-west corner, or the segment `segment` of the tile `tile` on it."""
+
+    map: str
+    owner: int | None
+    cell: tuple[int, int]
+    tile: str | None = None
+    segment: int | None = None
+    corner: bool = False
+
+
+@dataclass(frozen=True)
+class Piece:
+    """`name` is None when the viewer doesn't know it. `spot` is set while it stands on a map."""
+
+    name: str | None
+    kind: str
+    owner: int | None = None
+    spot: Spot | None = None
+    holds: tuple[Piece, ...] = ()
+
+
+@dataclass(frozen=True)
+class Placement:
+    """A tile, laid or on offer, with its first cell at `spot`, turned `rotation` degrees clockwise."""
+
+    tile: str
+    spot: Spot
+    rotation: int
+
+
+@dataclass(frozen=True)
+class Route:
+    """A way from a stop to another, or to an empty cell."""
+
+    origin: Spot
+    destination: Spot
+    through: tuple[Spot, ...]
+
+
+Thing: TypeAlias = "Piece | Placement | Route | Spot | Seat | tuple[Thing, ...] | int | str | None"
+
+
+@dataclass(frozen=True)
+class Zone:
+    """`pieces` are those that the viewer knows; `size` counts the rest too."""
+
+    name: str
+    owner: int | None
+    size: int
+    pieces: tuple[Piece, ...]
+
+
+@dataclass(frozen=True)
+class Map:
+    """`tiles` are in the order laid; `pieces` stand on them."""
+
+    name: str
+    owner: int | None
+    tiles: tuple[Placement, ...]
+    pieces: tuple[Piece, ...]
+
+
+@dataclass(frozen=True)
+class Counter:
+    """`of` is the player, piece or spot that it belongs to, or None for the game's own."""
+
+    name: str
+    of: Thing
+    value: Thing
+
+
+@dataclass(frozen=True)
+class View:
+    """The table as `viewer` sees it; None is an onlooker. `player` is to decide, in `active`'s turn."""
+
+    viewer: int | None
+    turn: int
+    active: int
+    player: int | None
+    question: Phrase | None
+    scores: tuple[int, ...]
+    winners: tuple[int, ...] | None
+    zones: tuple[Zone, ...]
+    maps: tuple[Map, ...]
+    counters: tuple[Counter, ...]
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A line of the log, written after `move` moves had been made. Final scoring has `turn` None.
+
+    `text` doesn't name `player`. `name` is a move's action, a draw's zone, or the reason for points,
+    and `label` is that in players' words. `things` are a move's choices, or what was drawn.
+    """
+
+    kind: Literal["turn", "move", "draw", "say", "score"]
+    move: int
+    turn: int | None
+    player: int
+    text: Phrase
+    name: str = ""
+    label: Wording = ""
+    points: int = 0
+    things: tuple[Thing, ...] = ()
+
+
+@dataclass(frozen=True)
+class Look:
+    colour: str | None = None
+    symbol: str | None = None
+    outline: str | None = None
+    panel: str | None = None
+
+
+@dataclass(frozen=True)
+class Design:
+    """What is printed on a piece. `attributes` are the plain ones that differ from their defaults;
+    `rules` puts each effect, formula, modifier and trigger in words, under its name."""
+
+    name: str
+    kind: str
+    pack: str
+    count: int
+    per_player: bool
+    attributes: Mapping[str, Mark]
+    rules: Mapping[str, Wording]
+    shape: TileShape | None
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    """All that is known of a game before it starts. `packs` begins with the game itself."""
+
+    packs: tuple[str, ...]
+    designs: Mapping[str, Design]
+    looks: Mapping[str, Look]
+    text: Mapping[str, Mapping[str, str]]
+    private_zones: frozenset[str]
+
+    def speaker(self, language: str = "en", players: Sequence[str] = ()) -> Speaker:
+        return Speaker({**self.text.get("en", {}), **self.text.get(language, {})}, players)

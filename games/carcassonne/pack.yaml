@@ -1,0 +1,37 @@
+pack:
+  id: carcassonne
+  format: 1
+  version: 1
+  about: Lay tiles to build cities, roads and monasteries, and claim them with your followers.
+  players: {min: 2, max: 5}
+
+kinds:
+  tile:
+    starts_in: pile
+  figure:
+    per: player
+    starts_in: supply
+    attributes:
+      follower: flag    # followers occupy features and count for majority
+
+segments:
+  road: {shape: line, groups: [bounded]}
+  city: {shape: area, groups: [bounded], marks: {pennants: number}}
+  monastery: {shape: site, groups: [cloister]}
+  field: {shape: ground}
+
+zones:
+  pile: {holds: tile, shuffled: true}
+  drawn: {holds: tile, about: The tile that is about to be laid.}
+  discarded: {holds: tile, about: Tiles that fitted nowhere.}
+  board: {holds: tile, map: matching}
+  supply: {holds: figure, per: player}
+
+pieces:
+  figure:
+    meeple: {count: 7, follower: true}
+
+invariants:
+  every_side_matches: all(cell.clashes is empty for cell in board.cells) or drawn is not empty
+  no_follower_is_lost: all(figure not in box for figure in figures where figure is meeple)
+  no_tile_is_lost: all(tile not in box for tile in tiles)

@@ -1,0 +1,58 @@
+# What features are worth, and who is paid.
+
+procedures:
+  score_completed(tile): |
+    for feature in completed_by(tile): score_feature(feature)
+
+  score_feature(feature):
+    steps:
+      pay: |
+        as majority(feature.followers): score worth(feature) for feature.kind
+      return_followers: |
+        for figure in feature.followers: send_home(figure)
+
+  end:
+    steps:
+      unfinished_features: |
+        for feature in claimed where feature is not field: score_feature(feature)
+      farms: score_farms()
+
+  score_farms: |
+    for feature in claimed where feature is field: score_feature(feature)
+
+values:
+  complete(feature): |
+    if feature is cloister: count(tiles_around(feature)) == 9
+    else: feature is bounded and feature is closed
+
+  completed_by(tile): |
+    (tile.features where it is bounded and it is closed)
+      + (site.feature for site in segments([tile.cell] + tile.cell.around, cloister)
+         where site.feature is complete)
+
+  # Every feature with a follower on it.
+  claimed: |
+    distinct(figure.feature for figure in figures
+             where figure is follower and figure.feature is not none)
+
+  # What a feature pays me, now.
+  worth(feature): |
+    if feature is field: count(completed_cities(feature)) * points_per_city(feature)
+    if feature is cloister: count(tiles_around(feature)) * points_per_tile(feature)
+    else: count(feature.tiles) * points_per_tile(feature)
+      + feature.pennants * points_per_pennant(feature)
+
+  points_per_tile(feature): 2 if feature is city and feature is complete else 1
+  points_per_pennant(feature): points_per_tile(feature)
+  points_per_city(feature): 3
+
+  completed_cities(feature): feature.borders where it is city and it is complete
+
+  # A monastery's own tile and its neighbours.
+  tiles_around(feature): ([feature.cell] + feature.cell.around) where it is laid
+
+  # The greatest strength takes the points, and tied players each take them all.
+  majority(rivals as list of figure): |
+    highest(player in players where might(player, rivals) > 0 by might(player, rivals))
+  might(player, rivals as list of figure): sum(strength(figure) for figure in rivals where figure.owner == player)
+  strength(figure): 1

@@ -1,0 +1,88 @@
+# The order of play.
+
+procedures:
+  setup:
+    steps:
+      start_tile: lay_start_tile()
+
+  lay_start_tile: lay(placement(spare(D), cell(board, 0, 0), 0))
+
+  play:
+    steps:
+      turns: |
+        let player = first(players)
+        while tiles_remain:
+          turn of player: take_turn()
+          player = player.next
+
+  take_turn:
+    steps:
+      first_part: play_a_tile()
+
+  # A tile that fits nowhere leaves the game, and the same player draws again.
+  play_a_tile: |
+    take_tile()
+    for tile in drawn:
+      offer laying(tile) else: discard(tile)
+      if tile in board: after_laying(tile)
+      else if pile is not empty: play_a_tile()
+
+  take_tile: deal(pile, drawn)
+
+  discard(tile): |
+    say "{tile} fits nowhere and leaves the game"
+    move tile to discarded
+
+  after_laying(tile):
+    steps:
+      action: offer placing(tile)
+      scoring: score_completed(tile)
+
+  deploy(figure, feature): move figure to feature
+  send_home(figure): move figure to figure.owner.supply
+
+menus:
+  laying(tile):
+    asks: Where do you lay this tile?
+  placing(tile):
+    asks: Do you place a figure?
+    may_pass: true
+    pass_says: place nothing
+
+actions:
+  lay:
+    menu: laying
+    choose:
+      placement: places_for(tile)
+    require:
+      allowed_here: may_lay(placement)
+    do: lay(placement)
+    says: lay {placement}
+
+  place:
+    menu: placing
+    choose:
+      figure: me.supply
+      feature: within_reach(tile)
+    require:
+      is_a_follower: figure is follower
+      unoccupied: feature is not occupied
+      may_stand_there: may_stand(figure, feature)
+    do: deploy(figure, feature)
+    says: put {figure} on {feature}
+
+values:
+  tiles_remain: pile is not empty
+
+  # Where a tile fits, and whether any further rule forbids it.
+  places_for(tile): placements(tile, board)
+  may_lay(placement): true
+
+  # The features that the action can put a follower on.
+  within_reach(tile): tile.features
+
+  # Whether this kind of follower may be put or moved there, whoever is there already.
+  may_stand(figure, feature): feature is bounded or feature is monastery or feature is field
+
+  followers(feature): feature.figures where it is follower
+  occupied(feature): feature.figures has follower
