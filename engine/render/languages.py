@@ -1,0 +1,66 @@
+"""Choosing a language, and speaking it: the engine's own translations lie under the packs' text."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping, Sequence
+from functools import cache
+from importlib import resources
+
+import yaml
+
+from ..phrases import Speaker
+from ..play.views import Catalogue
+
+ENGLISH = "en"
+LOCALE_VARIABLES = ("LC_ALL", "LC_MESSAGES", "LANG")
+TRADITIONAL_CHINESE = {"Hant", "TW", "HK", "MO"}
+
+
+def choose_language(flag: str | None = None) -> str:
+    """The language named by `--lang`, or else by the locale, as a tag such as `zh-TW`."""
+    locale = next(filter(None, map(os.environ.get, LOCALE_VARIABLES)), ENGLISH)
+    return _tag(flag or locale)
+
+
+def languages_of(catalogue: Catalogue) -> list[str]:
+    """Every language for which the engine or one of the packs has some text."""
+    return sorted({ENGLISH, *_engine_files(), *map(_tag, catalogue.text)})
+
+
+def speaker_for(catalogue: Catalogue, language: str = ENGLISH, names: Sequence[str] = ()) -> Speaker:
+    """A speaker of `language`. What `pt-BR` lacks is looked for in `pt`, and then in English."""
+    wanted = _tag(language)
+    words: dict[str, str] = {}
+    for tag in dict.fromkeys((ENGLISH, wanted.partition("-")[0], wanted)):
+        words |= engine_text(tag)
+        for written, text in catalogue.text.items():
+            if _tag(written) == tag:
+                words |= text
+    return Speaker(words, tuple(names))
+
+
+@cache
+def engine_text(language: str) -> Mapping[str, str]:
+    """The engine's own templates in that language, each under its English wording."""
+    if language not in _engine_files():
+        return {}
+    source = (resources.files(__package__) / "text" / f"{language}.yaml").read_text(encoding="utf-8")
+    return dict(yaml.load(source, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
+
+
+def _engine_files() -> list[str]:
+    folder = resources.files(__package__) / "text"
+    return [file.name.removesuffix(".yaml") for file in folder.iterdir() if file.name.endswith(".yaml")]
+
+
+def _tag(name: str) -> str:
+    """`zh_tw.UTF-8` and `zh-Hant` are both `zh-TW`."""
+    language, *rest = name.partition(".")[0].partition("@")[0].replace("_", "-").split("-")
+    language = language.lower()
+    rest = [part.upper() if len(part) == 2 else part.title() for part in rest]
+    if language in ("c", "posix", ""):
+        return ENGLISH
+    if language == "zh" and "Hans" not in rest and TRADITIONAL_CHINESE.intersection(rest):
+        return "zh-TW"
+    return "-".join([language, *rest])
