@@ -1,0 +1,88 @@
+"""Plane geometry for laying out tiles. A point is a complex number: x + yj, with y running south."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from ..table.shapes import PORTS, Port, TileShape
+
+Curve = tuple[complex, ...]
+MIDDLE = 0.5 + 0.5j
+
+
+@dataclass
+class Sketch:
+    """A segment while it is being laid out. `layout.Part` says what the fields mean."""
+
+    anchor: complex = MIDDLE
+    badge: complex | None = None
+    radius: float = 0.0
+    strokes: list[Curve] = field(default_factory=list)
+    fills: list[Curve] = field(default_factory=list)
+
+
+def centre_of(shape: TileShape, cell: int) -> complex:
+    return complex(*shape.cells[cell]) + MIDDLE
+
+
+def outward(port: Port) -> complex:
+    """The unit step that leaves the cell by that port."""
+    return (-1j, 1, 1j, -1)[PORTS.index(port.name) // 3]
+
+
+def point_of(shape: TileShape, port: Port) -> complex:
+    clockwise = PORTS.index(port.name) % 3 - 1
+    return centre_of(shape, port.cell) + outward(port) * complex(0.5, 0.25 * clockwise)
+
+
+def bezier(*controls: complex, steps: int = 10) -> Curve:
+    points = []
+    for step in range(steps + 1):
+        level = list(controls)
+        while len(level) > 1:
+            level = [start + (end - start) * step / steps for start, end in pairwise(level)]
+        points.append(level[0])
+    return tuple(points)
+
+
+def length(curve: Curve) -> float:
+    return sum(abs(end - start) for start, end in pairwise(curve))
+
+
+def along(curve: Curve, distance: float) -> tuple[complex, complex]:
+    """The point that far along a curve, and the unit heading there."""
+    heading = 1 + 0j
+    for start, end in pairwise(curve):
+        if stretch := abs(end - start):
+            heading = (end - start) / stretch
+            if distance <= stretch:
+                return start + heading * distance, heading
+            distance -= stretch
+    return curve[-1], heading
+
+
+def nearest_on(start: complex, end: complex, point: complex) -> complex:
+    """The point of a straight stretch that is nearest to `point`."""
+    if start == end:
+        return start
+    return start + (end - start) * min(1.0, max(0.0, ((point - start) / (end - start)).real))
+
+
+def inside(polygon: Curve, point: complex) -> bool:
+    crossings = 0
+    for start, end in pairwise((*polygon, polygon[0])):
+        if (start.imag > point.imag) != (end.imag > point.imag):
+            share = (point.imag - start.imag) / (end.imag - start.imag)
+            crossings += point.real < start.real + share * (end.real - start.real)
+    return crossings % 2 == 1
+
+
+def clearance(point: complex, obstacles: Iterable[complex]) -> float:
+    return min((abs(point - obstacle) for obstacle in obstacles), default=1.0)
+
+
+def grid(centre: complex, steps: Sequence[float]) -> list[complex]:
+    """Points round `centre`, nearest first."""
+    return [centre + step for step in sorted((complex(x, y) for y in steps for x in steps), key=abs)]

@@ -1,0 +1,269 @@
+"""Lays out a tile's areas, lines, ground and sites, and finds the clearest point of each."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from ..table.shapes import PORTS, SIDES, Port, TileShape
+from .curves import (
+    Curve,
+    Sketch,
+    along,
+    bezier,
+    centre_of,
+    clearance,
+    grid,
+    inside,
+    length,
+    outward,
+    point_of,
+)
+
+SITE_RADIUS = 0.17
+# Clearance beyond this is no better, so that ties go to the candidate listed first.
+ROOMY = 0.24
+STEPS = (0, -0.17, 0.17, -0.34, 0.34)
+
+
+class Landscape:
+    """Fills in the sketches of those segments, and works out `fences` and `spare`."""
+
+    def __init__(self, shape: TileShape, sketches: list[Sketch]) -> None:
+        self.shape, self.sketches = shape, sketches
+        self.fences: list[Curve] = []
+        self._owner: dict[Port, int] = {}
+        for index in self._shaped("area", "line", "ground"):
+            for port in shape.segments[index].ports:
+                self._owner.setdefault(port, index)
+        self._reached: set[int] = set()
+        self._hubs: set[int] = set()
+        self._taken: list[complex] = []
+
+        for index in self._shaped("area"):
+            self._outline_area(index)
+        for index in self._shaped("ground"):
+            self._outline_ground(index)
+        for index in self._shaped("line"):
+            self._trace_line(index)
+        for cell in range(len(shape.cells)):
+            self.fences += self._fences(cell)
+        self._edges = self._points_to_avoid()
+        self._place_everything()
+        self.spare = self._clearest(grid(centre_of(shape, 0), STEPS), self._edges)
+
+    def _shaped(self, *shapes: str) -> list[int]:
+        return [index for index, segment in enumerate(self.shape.segments) if segment.shape in shapes]
+
+    def _ports_by_cell(self, index: int) -> dict[int, list[Port]]:
+        by_cell: dict[int, list[Port]] = {}
+        for port in self.shape.segments[index].ports:
+            by_cell.setdefault(port.cell, []).append(port)
+        return by_cell
+
+    def _beside(self, port: Port, steps: int) -> int | None:
+        """The segment that many ports clockwise."""
+        return self._owner.get(Port(port.cell, PORTS[(PORTS.index(port.name) + steps) % 12]))
+
+    def _is(self, index: int | None, shape: str) -> bool:
+        return index is not None and self.shape.segments[index].shape == shape
+
+    # Outlines
+
+    def _outline_area(self, index: int) -> None:
+        for cell, ports in self._ports_by_cell(index).items():
+            centre = centre_of(self.shape, cell)
+            sides = {PORTS.index(port.name) // 3 for port in ports}
+            inner = {side for side in range(4) if self._faces_own_tile(Port(cell, SIDES[side]))}
+            ordered = list(range(4)) if len(sides | inner) == 4 else sorted(sides)
+            outline: list[complex] = []
+            for side, following in pairwise([*ordered, ordered[0] + 4]):
+                out = outward(Port(cell, SIDES[side]))
+                crowded = self._is(self._owner.get(Port(cell, SIDES[(side + 1) % 4])), "area")
+                outline += [centre + out * point for point in _rim(following - side - 1, crowded)]
+            self.sketches[index].fills.append(tuple(outline))
+        if not self.sketches[index].fills:
+            centre = self.sketches[index].anchor
+            self.sketches[index].fills.append(tuple(centre + 0.22 * 1j ** (step / 3) for step in range(12)))
+
+    def _faces_own_tile(self, port: Port) -> bool:
+        beyond = complex(*self.shape.cells[port.cell]) + outward(port)
+        return port not in self._owner and (beyond.real, beyond.imag) in self.shape.cells
+
+    def _outline_ground(self, index: int) -> None:
+        for port in self.shape.segments[index].ports:
+            centre, point = centre_of(self.shape, port.cell), point_of(self.shape, port)
+            reach = outward(port) * (0.5j if port.name in SIDES else 0.25j)
+            self.sketches[index].fills.append((centre, point - reach, point + reach))
+
+    def _trace_line(self, index: int) -> None:
+        ports, strokes = self.shape.segments[index].ports, self.sketches[index].strokes
+        centres = [centre_of(self.shape, cell) for cell in self._ports_by_cell(index)]
+        points = [point_of(self.shape, port) for port in ports]
+        if len(ports) == 2:
+            strokes.append(bezier(points[0], *centres, points[1]))
+        elif len(ports) == 1 and (ending := self._ending_at_area(ports[0])):
+            strokes.append(ending)
+        else:
+            self._hubs |= {port.cell for port in ports}
+            strokes += [
+                bezier(point_of(self.shape, port), centre_of(self.shape, port.cell)) for port in ports
+            ]
+            strokes += [bezier(*pair) for pair in pairwise(centres)]
+
+    def _ending_at_area(self, port: Port) -> Curve | None:
+        """A line runs up to an area when it parts two grounds that both border it."""
+        left, right = self._beside(port, 1), self._beside(port, -1)
+        if left is None or right is None or left == right:
+            return None
+        shared = set(self.shape.segments[left].borders) & set(self.shape.segments[right].borders)
+        turns = [turn for turn in (1, 2, 3) if self._beside(port, 3 * turn) in shared]
+        turns = [turn for turn in turns if self._is(self._beside(port, 3 * turn), "area")]
+        if not turns:
+            return None
+        centre, out = centre_of(self.shape, port.cell), outward(port)
+        if turns == [2] or {1, 3} <= set(turns):
+            turn, course = 2, (0.5, -0.32 if turns == [2] else 0)
+            curve = bezier(*(centre + out * point for point in course))
+        else:
+            turn = 1 if 1 in turns else 3
+            curve = bezier(centre + out * 0.5, centre + out * 0.12, centre + out * (0.06 + 0.36 * 1j**turn))
+        self._reached |= shared
+        return curve
+
+    def _fences(self, cell: int) -> Iterator[Curve]:
+        centre = centre_of(self.shape, cell)
+        for side in (Port(cell, name) for name in SIDES):
+            out, here = outward(side), self._owner.get(side)
+            if here is None and self._differ(self._beside(side, -1), self._beside(side, 1)):
+                yield bezier(centre + out * 0.5, centre)
+            if self._differ(self._beside(side, 1), self._beside(side, 2)):
+                yield bezier(centre + out * (0.5 + 0.5j), centre)
+            lone_side = self._is(here, "area") and here not in self._reached
+            if lone_side and self._differ(self._beside(side, -2), self._beside(side, 2)):
+                start = centre + out * 0.25
+                crossing = [point for index in self._shaped("line") for point in self._stroke_points(index)]
+                end = min(crossing, key=lambda point: abs(point - centre), default=centre)
+                yield bezier(start, end)
+
+    def _differ(self, one: int | None, other: int | None) -> bool:
+        """Whether these are two grounds of one kind, which colour alone would not tell apart."""
+        if one is None or other is None or one == other:
+            return False
+        return self._is(one, "ground") and self.shape.segments[one].kind == self.shape.segments[other].kind
+
+    # Anchors
+
+    def _stroke_points(self, index: int) -> list[complex]:
+        return [point for stroke in self.sketches[index].strokes for point in stroke]
+
+    def _points_to_avoid(self) -> list[complex]:
+        points = [point for fence in self.fences for point in fence]
+        for index in self._shaped("line", "path"):
+            points += self._stroke_points(index)
+        for index in self._shaped("area"):
+            points += [point for fill in self.sketches[index].fills for point in fill]
+        return points
+
+    def _place_everything(self) -> None:
+        self._taken += [self.sketches[index].anchor for index in self._shaped("stop", "junction", "portal")]
+        for index in self._shaped("site"):
+            self._place_site(index)
+        for index in self._shaped("line", "area", "ground"):
+            self.sketches[index].anchor = self._claim(index, self._candidates(index))
+        for index in self._shaped("line", "area", "ground"):
+            if self.shape.segments[index].marks:
+                self._place_badge(index)
+
+    def _place_site(self, index: int) -> None:
+        sketch, cell = self.sketches[index], self.shape.segments[index].cell
+        company = sum(self.shape.segments[other].cell == cell for other in self._shaped("site"))
+        sketch.radius = SITE_RADIUS if company <= 2 else 0.4 / company**0.5 / 1.6
+        if cell in self._hubs:
+            self._hubs.remove(cell)
+        else:
+            steps = (0, -0.14, 0.14, -0.28, 0.28)
+            spots = grid(sketch.anchor, steps)
+            # Several sites share a cell, so the first leaves the middle free.
+            sketch.anchor = self._clearest(spots[::-1] if company > 1 else spots, self._edges)
+        self._taken.append(sketch.anchor)
+        self._edges += [sketch.anchor + sketch.radius * 1j ** (step / 2) for step in range(8)]
+
+    def _place_badge(self, index: int) -> None:
+        sketch, segment = self.sketches[index], self.shape.segments[index]
+        if segment.shape == "line":
+            spots = [point + 0.17 * 1j**turn for point in self._candidates(index) for turn in range(4)]
+            sketch.badge = self._clearest(spots, self._edges)
+            self._taken.append(sketch.badge)
+        elif len(sketch.fills[0] if sketch.fills else ()) == 4 and len(self.shape.segments) > 1:
+            sketch.badge = sketch.anchor
+        else:
+            sketch.badge = self._claim(index, self._candidates(index))
+
+    def _claim(self, index: int, candidates: list[complex]) -> complex:
+        own = set(self._stroke_points(index))
+        point = self._clearest(candidates, [point for point in self._edges if point not in own])
+        self._taken.append(point)
+        return point
+
+    def _candidates(self, index: int) -> list[complex]:
+        """Points that lie on the segment, the most natural first."""
+        sketch, segment = self.sketches[index], self.shape.segments[index]
+        areas = [
+            fill for other in self._shaped("area") if other != index for fill in self.sketches[other].fills
+        ]
+        if segment.shape == "line":
+            shares = (0.5, 0.35, 0.65, 0.22, 0.78)
+            spots = [
+                along(stroke, length(stroke) * share)[0] for share in shares for stroke in sketch.strokes
+            ]
+        elif segment.shape == "area":
+            cells = self._ports_by_cell(index) or [segment.cell]
+            spots = [point for cell in cells for point in grid(centre_of(self.shape, cell), STEPS)]
+            spots += self._inside_ports(segment.ports, (0.37, 0.39 + 0.2j, 0.39 - 0.2j))
+            spots = [point for point in spots if any(inside(fill, point) for fill in sketch.fills)]
+        elif segment.ports:
+            spots = self._ground_spots(index)
+        else:
+            spots = grid(sketch.anchor, (0, -0.08, 0.08, -0.16, 0.16, -0.24, 0.24))
+        bare = [point for point in spots if not any(inside(fill, point) for fill in areas)]
+        return bare or spots or [sketch.anchor]
+
+    def _ground_spots(self, index: int) -> list[complex]:
+        spots: list[complex] = []
+        for port in self.shape.segments[index].ports:
+            hand = PORTS.index(port.name) % 3 - 1
+            offsets = [complex(0.27, 0.27 * hand), complex(0.33, 0.33 * hand), complex(0.39, 0.21 * hand)]
+            if self._beside(port, -hand) is None and self._beside(port, -2 * hand) == index:
+                offsets = [0.27, 0.36, *offsets]
+            spots += self._inside_ports([port], offsets)
+        return spots
+
+    def _inside_ports(self, ports: Iterable[Port], offsets: Iterable[complex]) -> list[complex]:
+        """Offsets from a cell's centre, given as (toward the port, clockwise of it)."""
+        return [
+            centre_of(self.shape, port.cell) + outward(port) * offset for port in ports for offset in offsets
+        ]
+
+    def _clearest(self, candidates: list[complex], edges: list[complex]) -> complex:
+        def room(point: complex) -> float:
+            to_rim = min(min(part % 1, 1 - part % 1) for part in (point.real, point.imag))
+            crowding = clearance(point, self._taken) * 0.55
+            return round(min(ROOMY, to_rim * 1.2, clearance(point, edges), crowding), 3)
+
+        return max(candidates, key=room)
+
+
+def _rim(gap: int, crowded: bool) -> Curve:
+    """An area's outline along its east side, and then across `gap` sides that it doesn't fill."""
+    corner = 0.5 + 0.5j
+    end = corner * 1j**gap
+    if gap == 0:
+        return (corner.conjugate(),)
+    if gap == 2:
+        controls = [0.13 - 0.13j]
+    else:
+        # One side is bitten out of the area, or one side is all that it has; leave room for a neighbour.
+        depth = -0.12 if gap == 1 and crowded else 0.28
+        controls = [corner * depth, end * depth] if depth > 0 else [0.3 - 0.06j, -0.3 - 0.06j]
+    return (corner.conjugate(), *bezier(corner, *controls, end)[:-1])

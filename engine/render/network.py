@@ -1,0 +1,120 @@
+"""Lays out a tile's stops, junctions and portals, and the paths between them.
+
+Paths pull like springs; nodes push off each other and off paths that aren't theirs.
+"""
+
+from __future__ import annotations
+
+import cmath
+from collections import defaultdict
+from itertools import combinations
+
+from ..table.shapes import Port, TileShape
+from .curves import Curve, Sketch, along, bezier, centre_of, length, nearest_on, outward, point_of
+
+RADII = {"stop": 0.12, "portal": 0.07, "junction": 0.02}
+# Room for a mark on a path: between two nodes, and between a node and the tile's edge.
+GAP, MARGIN = 0.17, 0.135
+ROUNDS = 60
+GOLDEN_ANGLE = 2.39996
+
+End = Port | int
+
+
+def sketch_network(shape: TileShape, sketches: list[Sketch]) -> None:
+    paths = {index: part.ends for index, part in enumerate(shape.segments) if part.shape == "path"}
+    nodes = {index: sketches[index] for index, part in enumerate(shape.segments) if part.shape in RADII}
+    for turn, (index, node) in enumerate(nodes.items()):
+        node.radius = RADII[shape.segments[index].shape]
+        # Nodes that start at one point could never tell which way to part.
+        node.anchor += cmath.rect(0.02 * (turn + 1) ** 0.5, GOLDEN_ANGLE * turn)
+    _Springs(shape, nodes, list(paths.values())).settle()
+    _shrink_to_fit(list(nodes.values()))
+
+    twins: dict[frozenset[End], list[int]] = defaultdict(list)
+    for index, ends in paths.items():
+        twins[frozenset(ends)].append(index)
+    for indexes in twins.values():
+        for place, index in enumerate(indexes):
+            ends = paths[index]
+            bow = (place - (len(indexes) - 1) / 2) * (1 if ends == paths[indexes[0]] else -1)
+            curve = _curve(shape, nodes, ends, bow)
+            start, end = (0 if isinstance(end, Port) else nodes[end].radius for end in ends)
+            sketches[index].strokes = [curve]
+            sketches[index].anchor = along(curve, (start + length(curve) - end) / 2)[0]
+
+
+class _Springs:
+    def __init__(self, shape: TileShape, nodes: dict[int, Sketch], paths: list[tuple[End, ...]]) -> None:
+        self.shape, self.nodes, self.paths = shape, nodes, paths
+
+    def settle(self) -> None:
+        # Pulling alone untangles the paths, so it comes first and fades as the pushing takes over.
+        for _ in range(ROUNDS // 4):
+            self._pull(0.8)
+        for done in range(ROUNDS):
+            self._pull(0.15 * (1 - done / ROUNDS) ** 2)
+            self._push_off_paths()
+            self._push_apart()
+            self._keep_inside()
+
+    def _at(self, end: End) -> complex:
+        if isinstance(end, Port):
+            return point_of(self.shape, end) - 0.12 * outward(end)
+        return self.nodes[end].anchor
+
+    def _pull(self, strength: float) -> None:
+        for turn, (index, node) in enumerate(self.nodes.items()):
+            others = [self._at(end) for ends in self.paths if index in ends for end in ends if end != index]
+            if others:
+                goal = sum(others) / len(others) + cmath.rect(0.01, GOLDEN_ANGLE * turn)
+                node.anchor += (goal - node.anchor) * strength
+        self._keep_inside()
+
+    def _push_off_paths(self) -> None:
+        for ends in self.paths:
+            start, end = map(self._at, ends)
+            for index, node in self.nodes.items():
+                away = node.anchor - nearest_on(start, end, node.anchor)
+                if index not in ends and 0 < abs(away) < node.radius + 0.09:
+                    node.anchor += away / abs(away) * (node.radius + 0.09 - abs(away)) * 0.5
+
+    def _push_apart(self) -> None:
+        for turn, (one, other) in enumerate(combinations(self.nodes.values(), 2)):
+            away = one.anchor - other.anchor or cmath.rect(0.001, GOLDEN_ANGLE * turn)
+            if (short := one.radius + other.radius + GAP - abs(away)) > 0:
+                one.anchor += away / abs(away) * short * 0.4
+                other.anchor -= away / abs(away) * short * 0.4
+
+    def _keep_inside(self) -> None:
+        for index, node in self.nodes.items():
+            centre = centre_of(self.shape, self.shape.segments[index].cell)
+            reach, offset = 0.5 - MARGIN - node.radius, node.anchor - centre
+            x, y = (max(-reach, min(reach, part)) for part in (offset.real, offset.imag))
+            node.anchor = centre + complex(x, y)
+
+
+def _shrink_to_fit(nodes: list[Sketch]) -> None:
+    """However crowded the tile, no two nodes overlap."""
+    room = (
+        abs(one.anchor - other.anchor) / (one.radius + other.radius) for one, other in combinations(nodes, 2)
+    )
+    scale = min(1.0, min(room, default=2.0) / 1.2)
+    for node in nodes:
+        node.radius *= scale
+
+
+def _curve(shape: TileShape, nodes: dict[int, Sketch], ends: tuple[End, ...], bow: float) -> Curve:
+    """A path leaves a port at a right angle, so that it runs on smoothly into the next tile."""
+    start, end = (point_of(shape, end) if isinstance(end, Port) else nodes[end].anchor for end in ends)
+    both_ports = all(isinstance(end, Port) for end in ends)
+    lead = min(0.17, abs(end - start) * 0.45) if both_ports else 0.14
+    controls = [
+        point - lead * outward(port)
+        for point, port in zip((start, end), ends, strict=True)
+        if isinstance(port, Port)
+    ]
+    if not controls:
+        across = (end - start) / abs(end - start) * 1j if end != start else 1j
+        controls = [(start + end) / 2 + across * bow * 0.32]
+    return bezier(start, *controls, end, steps=8)
