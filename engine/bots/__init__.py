@@ -1,0 +1,28 @@
+"""Opponents for any game. They know no rules, and see only what their seat may see."""
+
+from __future__ import annotations
+
+import re
+
+from ..problems import UsageError
+from .base import Bot
+from .greedy import GreedyBot
+from .random import RandomBot
+from .search import SearchBot
+
+__all__ = ["BOT_NAMES", "Bot", "bot"]
+
+_BOTS: dict[str, type[Bot]] = {"random": RandomBot, "greedy": GreedyBot, "search": SearchBot}
+BOT_NAMES = tuple(_BOTS)
+
+
+def bot(name: str, seed: int | None = None) -> Bot:
+    """The bot of that name. `search:500` is `search` with 500 simulations a move."""
+    if name in _BOTS:
+        return _BOTS[name](seed)
+    if budget := re.fullmatch(r"search:([1-9][0-9]{0,8})", name):
+        return SearchBot(seed, simulations=int(budget[1]))
+    raise UsageError(
+        f"There is no bot called {name!r}. The bots are {', '.join(BOT_NAMES)}; "
+        "search:500 is search with 500 simulations a move."
+    )
