@@ -20,7 +20,7 @@ from .curves import (
     point_of,
 )
 
-SITE_RADIUS = 0.17
+SITE_RADIUS = 0.16
 # Clearance beyond this is no better, so that ties go to the candidate listed first.
 ROOMY = 0.24
 STEPS = (0, -0.17, 0.17, -0.34, 0.34)
@@ -37,7 +37,7 @@ class Landscape:
             for port in shape.segments[index].ports:
                 self._owner.setdefault(port, index)
         self._reached: set[int] = set()
-        self._hubs: set[int] = set()
+        self._hubs: dict[int, complex] = {}
         self._taken: list[complex] = []
 
         for index in self._shaped("area"):
@@ -79,8 +79,10 @@ class Landscape:
             outline: list[complex] = []
             for side, following in pairwise([*ordered, ordered[0] + 4]):
                 out = outward(Port(cell, SIDES[side]))
-                crowded = self._is(self._owner.get(Port(cell, SIDES[(side + 1) % 4])), "area")
-                outline += [centre + out * point for point in _rim(following - side - 1, crowded)]
+                neighbour = self._beside(Port(cell, SIDES[side]), 3)
+                crowded = self._is(neighbour, "area")
+                crossed = crowded and neighbour == self._beside(Port(cell, SIDES[side]), 9)
+                outline += [centre + out * point for point in _rim(following - side - 1, crowded, crossed)]
             self.sketches[index].fills.append(tuple(outline))
         if not self.sketches[index].fills:
             centre = self.sketches[index].anchor
@@ -105,31 +107,47 @@ class Landscape:
         elif len(ports) == 1 and (ending := self._ending_at_area(ports[0])):
             strokes.append(ending)
         else:
-            self._hubs |= {port.cell for port in ports}
-            strokes += [
-                bezier(point_of(self.shape, port), centre_of(self.shape, port.cell)) for port in ports
-            ]
+            for port, point in zip(ports, points, strict=True):
+                hub = centre_of(self.shape, port.cell)
+                if len(ports) == 1 and self._lines_with(2, self.shape.segments[index].kind):
+                    hub += outward(port) * 0.2  # it stops short, so as not to seem to join the other
+                self._hubs[port.cell] = hub
+                strokes.append(bezier(point, hub))
             strokes += [bezier(*pair) for pair in pairwise(centres)]
 
+    def _lines_with(self, ports: int, kind: str) -> int:
+        return sum(part.kind == kind and len(part.ports) == ports for part in self.shape.segments)
+
     def _ending_at_area(self, port: Port) -> Curve | None:
-        """A line runs up to an area when it parts two grounds that both border it."""
+        """A line runs up to an area when it parts two grounds that both border it, or when
+        it is the only thing that could part the grounds beside the area opposite."""
         left, right = self._beside(port, 1), self._beside(port, -1)
         if left is None or right is None or left == right:
             return None
+        areas = {
+            turn: area
+            for turn in (1, 2, 3)
+            for area in self._shaped("area")
+            if area == self._beside(port, 3 * turn)
+        }
         shared = set(self.shape.segments[left].borders) & set(self.shape.segments[right].borders)
-        turns = [turn for turn in (1, 2, 3) if self._beside(port, 3 * turn) in shared]
-        turns = [turn for turn in turns if self._is(self._beside(port, 3 * turn), "area")]
+        turns = [turn for turn, area in areas.items() if area in shared]
+        kind = self.shape.segments[self._owner[port]].kind
+        alone = self._lines_with(1, kind) == 1 and not self._lines_with(2, kind)
+        if not turns and alone and 2 in areas and self._differ(self._beside(port, 4), self._beside(port, 8)):
+            turns = [2]
         if not turns:
             return None
-        centre, out = centre_of(self.shape, port.cell), outward(port)
-        if turns == [2] or {1, 3} <= set(turns):
-            turn, course = 2, (0.5, -0.32 if turns == [2] else 0)
-            curve = bezier(*(centre + out * point for point in course))
-        else:
-            turn = 1 if 1 in turns else 3
-            curve = bezier(centre + out * 0.5, centre + out * 0.12, centre + out * (0.06 + 0.36 * 1j**turn))
-        self._reached |= shared
-        return curve
+        straight = turns == [2] or {1, 3} <= set(turns)
+        turn = turns[0] if straight else 1 if 1 in turns else 3
+        course = (0.5, -0.4) if straight else (0.5, 0.12, 0.06 + 0.4 * 1j**turn)
+        curve = bezier(
+            *(centre_of(self.shape, port.cell) + outward(port) * step for step in course), steps=24
+        )
+        self._reached.add(areas[turn])
+        fills = self.sketches[areas[turn]].fills
+        within = (step for step, point in enumerate(curve) if any(inside(fill, point) for fill in fills))
+        return curve[: max(next(within, len(curve)), 1) + 1]
 
     def _fences(self, cell: int) -> Iterator[Curve]:
         centre = centre_of(self.shape, cell)
@@ -170,9 +188,14 @@ class Landscape:
         for index in self._shaped("site"):
             self._place_site(index)
         for index in self._shaped("line", "area", "ground"):
+            # Where an area fills its cell, its marks take the middle, and a piece stands aside.
+            if self.shape.segments[index].marks and any(
+                len(fill) == 4 for fill in self.sketches[index].fills
+            ):
+                self._place_badge(index)
             self.sketches[index].anchor = self._claim(index, self._candidates(index))
         for index in self._shaped("line", "area", "ground"):
-            if self.shape.segments[index].marks:
+            if self.shape.segments[index].marks and self.sketches[index].badge is None:
                 self._place_badge(index)
 
     def _place_site(self, index: int) -> None:
@@ -180,7 +203,7 @@ class Landscape:
         company = sum(self.shape.segments[other].cell == cell for other in self._shaped("site"))
         sketch.radius = SITE_RADIUS if company <= 2 else 0.4 / company**0.5 / 1.6
         if cell in self._hubs:
-            self._hubs.remove(cell)
+            sketch.anchor = self._hubs.pop(cell)
         else:
             steps = (0, -0.14, 0.14, -0.28, 0.28)
             spots = grid(sketch.anchor, steps)
@@ -195,8 +218,6 @@ class Landscape:
             spots = [point + 0.17 * 1j**turn for point in self._candidates(index) for turn in range(4)]
             sketch.badge = self._clearest(spots, self._edges)
             self._taken.append(sketch.badge)
-        elif len(sketch.fills[0] if sketch.fills else ()) == 4 and len(self.shape.segments) > 1:
-            sketch.badge = sketch.anchor
         else:
             sketch.badge = self._claim(index, self._candidates(index))
 
@@ -254,16 +275,18 @@ class Landscape:
         return max(candidates, key=room)
 
 
-def _rim(gap: int, crowded: bool) -> Curve:
-    """An area's outline along its east side, and then across `gap` sides that it doesn't fill."""
+def _rim(gap: int, crowded: bool, crossed: bool) -> Curve:
+    """An area's outline along its east side, and then across `gap` sides that it doesn't fill.
+    It draws further back from them if they are `crowded` by another area, or `crossed` by one."""
     corner = 0.5 + 0.5j
     end = corner * 1j**gap
     if gap == 0:
         return (corner.conjugate(),)
     if gap == 2:
-        controls = [0.13 - 0.13j]
+        controls = [(1 - 1j) * (0.2 if crowded else 0.1)]
+    elif gap == 1 and crowded:
+        controls = [x + (0.05j if crossed else -0.08j) for x in (0.3, -0.3)]
     else:
-        # One side is bitten out of the area, or one side is all that it has; leave room for a neighbour.
-        depth = -0.12 if gap == 1 and crowded else 0.28
-        controls = [corner * depth, end * depth] if depth > 0 else [0.3 - 0.06j, -0.3 - 0.06j]
+        # One side is bitten out of the area, or one side is all that it has.
+        controls = [corner * 0.22, end * 0.22]
     return (corner.conjugate(), *bezier(corner, *controls, end)[:-1])

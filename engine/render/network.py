@@ -7,15 +7,18 @@ from __future__ import annotations
 
 import cmath
 from collections import defaultdict
-from itertools import combinations
+from collections.abc import Iterator
+from itertools import combinations, pairwise
 
 from ..table.shapes import Port, TileShape
-from .curves import Curve, Sketch, along, bezier, centre_of, length, nearest_on, outward, point_of
+from .curves import Curve, Sketch, along, bezier, centre_of, clearance, length, nearest_on, outward, point_of
 
-RADII = {"stop": 0.12, "portal": 0.07, "junction": 0.02}
+RADII = {"stop": 0.115, "portal": 0.07, "junction": 0.02}
 # Room for a mark on a path: between two nodes, and between a node and the tile's edge.
 GAP, MARGIN = 0.17, 0.135
-ROUNDS = 60
+ROUNDS, ATTEMPTS = 40, 16
+# An arrangement with no more faults than this is kept without trying others.
+GOOD_ENOUGH = 0.02
 GOLDEN_ANGLE = 2.39996
 
 End = Port | int
@@ -24,11 +27,9 @@ End = Port | int
 def sketch_network(shape: TileShape, sketches: list[Sketch]) -> None:
     paths = {index: part.ends for index, part in enumerate(shape.segments) if part.shape == "path"}
     nodes = {index: sketches[index] for index, part in enumerate(shape.segments) if part.shape in RADII}
-    for turn, (index, node) in enumerate(nodes.items()):
+    for index, node in nodes.items():
         node.radius = RADII[shape.segments[index].shape]
-        # Nodes that start at one point could never tell which way to part.
-        node.anchor += cmath.rect(0.02 * (turn + 1) ** 0.5, GOLDEN_ANGLE * turn)
-    _Springs(shape, nodes, list(paths.values())).settle()
+    _Springs(shape, nodes, list(paths.values())).arrange()
     _shrink_to_fit(list(nodes.values()))
 
     twins: dict[frozenset[End], list[int]] = defaultdict(list)
@@ -38,23 +39,67 @@ def sketch_network(shape: TileShape, sketches: list[Sketch]) -> None:
         for place, index in enumerate(indexes):
             ends = paths[index]
             bow = (place - (len(indexes) - 1) / 2) * (1 if ends == paths[indexes[0]] else -1)
-            curve = _curve(shape, nodes, ends, bow)
-            start, end = (0 if isinstance(end, Port) else nodes[end].radius for end in ends)
-            sketches[index].strokes = [curve]
-            sketches[index].anchor = along(curve, (start + length(curve) - end) / 2)[0]
+            sketches[index].strokes = [_curve(shape, nodes, ends, bow)]
+    for index, ends in paths.items():
+        others = [sketches[other].strokes[0] for other in paths if other != index]
+        hidden = [0 if isinstance(end, Port) else nodes[end].radius for end in ends]
+        sketches[index].anchor = _clear_point(sketches[index].strokes[0], hidden, others)
+
+
+def _clear_point(curve: Curve, hidden: list[float], others: list[Curve]) -> complex:
+    """The middle of a path's visible stretch, unless another path passes too near it."""
+    visible = length(curve) - sum(hidden)
+    stretches = [stretch for other in others for stretch in pairwise(other)]
+
+    def room(point: complex) -> float:
+        return min(0.07, clearance(point, (nearest_on(*stretch, point) for stretch in stretches)))
+
+    return max(
+        (along(curve, hidden[0] + visible * share)[0] for share in (0.5, 0.35, 0.65, 0.25, 0.75)), key=room
+    )
 
 
 class _Springs:
     def __init__(self, shape: TileShape, nodes: dict[int, Sketch], paths: list[tuple[End, ...]]) -> None:
         self.shape, self.nodes, self.paths = shape, nodes, paths
 
-    def settle(self) -> None:
-        # Pulling alone untangles the paths, so it comes first and fades as the pushing takes over.
-        for _ in range(ROUNDS // 4):
-            self._pull(0.8)
+    def arrange(self) -> None:
+        """Springs can settle in a tangle, so they are tried from several starts."""
+        best: tuple[float, list[complex]] | None = None
+        for attempt in range(ATTEMPTS):
+            for turn, (index, node) in enumerate(self.nodes.items()):
+                angle = GOLDEN_ANGLE * (attempt + turn * (attempt + 1))
+                node.anchor = centre_of(self.shape, self.shape.segments[index].cell) + cmath.rect(0.2, angle)
+            for _ in range(10 if attempt == 0 else attempt % 2):
+                self._pull(0.8)
+            self._settle()
+            faults = self._faults()
+            if best is None or faults < best[0]:
+                best = faults, [node.anchor for node in self.nodes.values()]
+            if faults <= GOOD_ENOUGH:
+                break
+        for node, anchor in zip(self.nodes.values(), best[1] if best else (), strict=True):
+            node.anchor = anchor
+
+    def _faults(self) -> float:
+        """How badly nodes crowd each other and paths, and paths cross."""
+        pairs = combinations(self.nodes.values(), 2)
+        faults = sum(
+            max(0.0, one.radius + other.radius + GAP - abs(one.anchor - other.anchor)) for one, other in pairs
+        )
+        faults += sum(3 * abs(push) for _, push in self._path_pushes())
+        stretches = [(set(ends), [self._at(end) for end in ends]) for ends in self.paths]
+        for (ends, one), (other_ends, other) in combinations(stretches, 2):
+            faults += 0.15 * (
+                ends.isdisjoint(other_ends) and _straddles(one, other) and _straddles(other, one)
+            )
+        return faults
+
+    def _settle(self) -> None:
         for done in range(ROUNDS):
             self._pull(0.15 * (1 - done / ROUNDS) ** 2)
-            self._push_off_paths()
+            for node, push in self._path_pushes():
+                node.anchor += push / 2
             self._push_apart()
             self._keep_inside()
 
@@ -71,13 +116,13 @@ class _Springs:
                 node.anchor += (goal - node.anchor) * strength
         self._keep_inside()
 
-    def _push_off_paths(self) -> None:
+    def _path_pushes(self) -> Iterator[tuple[Sketch, complex]]:
         for ends in self.paths:
             start, end = map(self._at, ends)
             for index, node in self.nodes.items():
                 away = node.anchor - nearest_on(start, end, node.anchor)
                 if index not in ends and 0 < abs(away) < node.radius + 0.09:
-                    node.anchor += away / abs(away) * (node.radius + 0.09 - abs(away)) * 0.5
+                    yield node, away / abs(away) * (node.radius + 0.09 - abs(away))
 
     def _push_apart(self) -> None:
         for turn, (one, other) in enumerate(combinations(self.nodes.values(), 2)):
@@ -92,6 +137,12 @@ class _Springs:
             reach, offset = 0.5 - MARGIN - node.radius, node.anchor - centre
             x, y = (max(-reach, min(reach, part)) for part in (offset.real, offset.imag))
             node.anchor = centre + complex(x, y)
+
+
+def _straddles(stretch: list[complex], other: list[complex]) -> bool:
+    """Whether the ends of `stretch` lie on opposite sides of the line through `other`."""
+    first, second = (((end - other[0]) * (other[1] - other[0]).conjugate()).imag for end in stretch)
+    return first * second < 0
 
 
 def _shrink_to_fit(nodes: list[Sketch]) -> None:
