@@ -6,6 +6,7 @@ import os
 from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib import resources
+from importlib.resources.abc import Traversable
 
 import yaml
 
@@ -15,6 +16,8 @@ from ..play.views import Catalogue
 ENGLISH = "en"
 LOCALE_VARIABLES = ("LC_ALL", "LC_MESSAGES", "LANG")
 TRADITIONAL_CHINESE = {"Hant", "TW", "HK", "MO"}
+TEXT_FOLDERS = ("text", "pages/text")
+STRINGS_ONLY = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 def choose_language(flag: str | None = None) -> str:
@@ -25,7 +28,7 @@ def choose_language(flag: str | None = None) -> str:
 
 def languages_of(catalogue: Catalogue) -> list[str]:
     """Every language for which the engine or one of the packs has some text."""
-    return sorted({ENGLISH, *_engine_files(), *map(_tag, catalogue.text)})
+    return sorted({ENGLISH, *map(_tag, [*catalogue.text, *(file.name for file in _engine_files())])})
 
 
 def speaker_for(catalogue: Catalogue, language: str = ENGLISH, names: Sequence[str] = ()) -> Speaker:
@@ -43,15 +46,16 @@ def speaker_for(catalogue: Catalogue, language: str = ENGLISH, names: Sequence[s
 @cache
 def engine_text(language: str) -> Mapping[str, str]:
     """The engine's own templates in that language, each under its English wording."""
-    if language not in _engine_files():
-        return {}
-    source = (resources.files(__package__) / "text" / f"{language}.yaml").read_text(encoding="utf-8")
-    return dict(yaml.load(source, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
+    words: dict[str, str] = {}
+    for file in _engine_files():
+        if file.name == f"{language}.yaml":
+            words |= yaml.load(file.read_text(encoding="utf-8"), Loader=STRINGS_ONLY)
+    return words
 
 
-def _engine_files() -> list[str]:
-    folder = resources.files(__package__) / "text"
-    return [file.name.removesuffix(".yaml") for file in folder.iterdir() if file.name.endswith(".yaml")]
+def _engine_files() -> list[Traversable]:
+    folders = (resources.files(__package__).joinpath(folder) for folder in TEXT_FOLDERS)
+    return [file for folder in folders if folder.is_dir() for file in folder.iterdir()]
 
 
 def _tag(name: str) -> str:

@@ -1,4 +1,85 @@
 # The engine's own words in Traditional Chinese, each under its English template. Model-made.
 
+"About this translation": 本翻譯由語言模型產生，未經人工校對。
+
+# Players
 "Player {number}": 玩家{number}
+"{bot} bot": "{bot}電腦"
+random: 隨機
+greedy: 貪心
+search: 搜尋
+"{player}'s {piece}": "{player}的{piece}"
+
+# Punctuation
 ", ": 、
+", then ": ，再輸入
+"; ": ；
+"{name}: ": "{name}："
+" ({cost})": （{cost}）
+"{amount} {name}": "{name} {amount}"
+"{move} …": "{move}…"
+"{degrees}°: {verdict}": "{degrees}°：{verdict}"
+
+# The table
+"Setting up": 遊戲準備
+"Turn {number}": 第 {number} 回合
+"Final scoring": 終局計分
+"What do you choose?": 你要選哪一個？
+"Which way round?": 要朝哪個方向？
+"Pick a place: {first} to {last}.": 請選位置：{first} 到 {last}。
+"Out of sight:": 畫面外：
+"more …": 更多…
+"(back: the list before)": （back：回上一層）
+"(help: the commands)": （help：指令說明）
+"… (look shows everything)": …（輸入 look 看全部）
+"… (log has the rest) ": …（其餘請看 log）
+"{player} is thinking…": "{player}思考中…"
+"{player}: press Enter when only you can see the screen.": 請把電腦交給{player}。確定別人看不到畫面後，請按 Enter。
+"Enter shows more.": 按 Enter 看下一頁。
+"Enter goes back to the table.": 按 Enter 回到桌面。
+"Type a number from 1 to {last}, or help.": 請輸入 1 到 {last} 的數字，或輸入 help 看說明。
+
+# Commands
+"pick from the list; a whole move in words works too": 從清單中選擇；也可以輸入完整的行動
+"return to the list before": 回到上一層清單
+"take back the last move that a person made": 收回真人玩家的上一步
+"what a bot would do": 看看電腦會怎麼走
+"explain the last points, or the last refusal": 說明最近一次得分，或剛才為什麼不能那樣走
+"why a tile can't go there; a move in words works too": 版圖為什麼不能放在那一格；也可以接完整的行動
+"points by source, now and if the game ended now": 目前的分數明細，以及現在結束時的分數
+"everything that has happened": 完整的遊戲紀錄
+"the whole table in full; add a name for one piece": 查看整個桌面；加上名稱可查看單一配件
+"the map alone, as large as the window": 用整個視窗顯示地圖
+"move the map, as the arrow keys do": 移動地圖，也可以按方向鍵
+"draw the tiles larger or smaller": 放大或縮小版圖
+"save the game; add a file name to say where": 存檔；可在後面加上檔名
+"save the game and stop": 存檔並離開
+"A letter marks each player's pieces; a small letter, one that lies on open ground.": 棋子上的字母代表它的主人；小寫表示它躺在空地上。
+"This is the first list. To take back a move, type undo.": 這已經是第一層清單。要收回上一步，請輸入 undo。
+"Taken back: {move}": 已收回：{move}
+"There is no move to take back.": 沒有可以收回的行動。
+"Hint: {move}. Type {keys}": 提示：{move}。請輸入 {keys}
+"That move is allowed.": 這一步可以走。
+"That could show a secret. Press Enter first.": 這可能會洩漏秘密，請先按 Enter。
+"Nobody has scored yet.": 還沒有人得分。
+"Nothing has happened yet.": 還沒有任何紀錄。
+"No piece is called {name}.": 沒有叫做「{name}」的配件。
+
+# Scores
+"Points so far": 目前分數
+"If the game ended now": 如果現在結束
+"Final scores": 最終分數
+total: 總分
+"{player} wins!": "{player}獲勝！"
+"{players} share the victory.": "{players}並列第一。"
+"Nobody wins.": 沒有人獲勝。
+
+# Saving
+"{file} exists. Type the same again to replace it.": "{file} 已經存在。再輸入一次同樣的指令就會覆蓋它。"
+"The game was not saved: {reason}": 存檔失敗：{reason}
+"The game is saved in {file}.": 遊戲已存到 {file}。
+"The game is saved in {file}. To go on:": 遊戲已存到 {file}。要繼續請執行：
+"The game is saved in {file}. To see it again:": 遊戲已存到 {file}。要重播請執行：
+"The page is in {file}.": 網頁已存到 {file}。
+"A rule has failed.": 有一條規則出錯了。
+"The bots have made {moves} moves, and the game is not over.": 電腦已經走了 {moves} 步，遊戲仍未結束。

@@ -1,0 +1,145 @@
+"""`boxtop play`: a game at the prompt, among people and bots."""
+
+from __future__ import annotations
+
+import contextlib
+import secrets
+import signal
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..phrases import Wording, phrase
+from ..play.state import State
+from ..problems import RuleFault, UsageError
+from ..render.terminal.display import Display
+from ..render.terminal.reports import story
+from .arguments import Lang, Seed, Set, With, load_game
+from .session.commands import Commands
+from .session.ending import show_result
+from .session.keyboard import Keyboard
+from .session.opening import artist_for, take_up, unbundled
+from .session.saving import Keeper
+from .session.seats import read_seats, usual_seats
+from .session.sitting import Sitting
+
+MOVE_CAP = 20_000
+
+
+def command(
+    game: Annotated[
+        str | None, typer.Argument(metavar="[GAME]", help="A bundled game, a folder or a YAML file.")
+    ] = None,
+    with_packs: With = None,
+    settings: Set = None,
+    players: Annotated[
+        str | None,
+        typer.Option(
+            metavar="SEATS",
+            help="Who sits in each seat: you or a bot, with names if you like, as in Ann=you,Bo=greedy."
+            " By default, you against greedy.",
+        ),
+    ] = None,
+    seed: Seed = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save the game here when it ends or you stop.")
+    ] = None,
+    load: Annotated[Path | None, typer.Option(metavar="FILE", help="Go on with a saved game.")] = None,
+    lang: Lang = None,
+    max_moves: Annotated[
+        int, typer.Option(metavar="N", min=1, help="Stop when bots have made this many moves running.")
+    ] = MOVE_CAP,
+) -> None:
+    """Play a game in the terminal. Type help at any prompt."""
+    if save and (save.is_dir() or not save.parent.is_dir()):
+        raise UsageError(f"--save needs a file in a folder that exists, and {str(save)!r} is not one.")
+    if load:
+        if game or settings or seed is not None:
+            raise UsageError(
+                "A saved game has its own game, options and seed: give only --with and --players."
+            )
+        state, whole = take_up(load, with_packs or [])
+        own_file = save or (load if whole else None)
+    elif game:
+        state, own_file = _start(game, with_packs, settings, players, seed), save
+    else:
+        raise UsageError(
+            "Name a game, as in `boxtop play GAME`, or give --load FILE. `boxtop list` shows them."
+        )
+    _seat(state, players)
+
+    display = Display()
+    keeper = Keeper(own_file, unbundled([*([game] if game else []), *(with_packs or [])]), lang)
+    sitting = Sitting(state, artist_for(state, lang, display), display, keeper)
+    try:
+        within_cap = _play(sitting, max_moves)
+    except RuleFault:
+        _stop(sitting, phrase("A rule has failed."))
+        raise
+    if not within_cap:
+        _stop(sitting, phrase("The bots have made {moves} moves, and the game is not over.", moves=max_moves))
+        raise typer.Exit(1)
+    if sitting.state.over:
+        _finish(sitting, keep=save is not None)
+    else:
+        _stop(sitting)
+
+
+def _start(
+    name: str, with_packs: list[str] | None, settings: list[str] | None, players: str | None, seed: int | None
+) -> State:
+    count = None if players is None else len(read_seats(players))
+    return load_game(name, with_packs, settings).start(
+        count, secrets.randbelow(10**9) if seed is None else seed
+    )
+
+
+def _seat(state: State, players: str | None) -> None:
+    if players is not None:
+        seats = read_seats(players)
+        if len(seats) != state.players:
+            raise UsageError(f"This game has {state.players} players, and --players names {len(seats)}.")
+        state.seats = seats
+    elif not all(sitter.played_by for sitter in state.seats) or not state.seats:
+        state.seats = usual_seats(state.players)
+
+
+def _play(sitting: Sitting, max_moves: int) -> bool:
+    """Until the game is over or is left. False if the bots reached the cap."""
+    for name in ("SIGTERM", "SIGHUP"):
+        with contextlib.suppress(AttributeError, ValueError):
+            signal.signal(getattr(signal, name), signal.default_int_handler)
+    with contextlib.suppress(KeyboardInterrupt, EOFError):
+        if not sitting.people:
+            return sitting.let_bots_move(max_moves)
+        keyboard, commands = Keyboard(), Commands(sitting)
+        with sitting.display.borrowed():
+            while not sitting.leaving:
+                if not sitting.let_bots_move(max_moves):
+                    return False
+                if sitting.state.over:
+                    break
+                if (entry := sitting.ask(keyboard)) is not None and not commands.run(entry):
+                    sitting.answer(entry)
+    return True
+
+
+def _stop(sitting: Sitting, *reasons: Wording) -> None:
+    file = sitting.keeper.rescue(sitting.state)
+    saved = phrase("The game is saved in {file}. To go on:", file=str(file))
+    onward = f"  {sitting.keeper.command('play', '--load')}"
+    sitting.display.write(map(sitting.artist.say, ["", *reasons, saved, onward]))
+
+
+def _finish(sitting: Sitting, keep: bool) -> None:
+    state, artist, display = sitting.state, sitting.artist, sitting.display
+    file = sitting.keeper.rescue(state) if keep else None
+    if sitting.people:
+        last_mover = sitting.viewer
+        sitting.viewer = None
+        display.write(story(artist, sitting.happened(last_mover), display.size.width))
+    show_result(state, artist, display)
+    if file:
+        saved = phrase("The game is saved in {file}. To see it again:", file=str(file))
+        display.write(map(artist.say, [saved, f"  {sitting.keeper.command('replay')}"]))

@@ -1,0 +1,40 @@
+"""`boxtop replay`: a saved game told move by move, in the terminal or as a page."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..phrases import phrase
+from ..problems import UsageError
+from ..render.terminal.display import Display
+from ..render.terminal.reports import story
+from .arguments import Lang, With, write_file
+from .session.ending import show_result
+from .session.opening import artist_for, take_up
+
+
+def command(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A saved game.")],
+    with_packs: With = None,
+    html: Annotated[
+        Path | None, typer.Option(metavar="OUT", help="Write a page that steps through the game instead.")
+    ] = None,
+    lang: Lang = None,
+) -> None:
+    """Tell a saved game from its first move, with every point explained."""
+    state, whole = take_up(file, with_packs or [])
+    display = Display()
+    artist = artist_for(state, lang, display)
+    if html:
+        from ..render.pages import replay_page
+
+        if html.exists() and html.samefile(file):
+            raise UsageError("--html names the saved game itself, which would be lost. Choose another name.")
+        write_file(html, replay_page(state, artist.speaker))
+        display.write([artist.say(phrase("The page is in {file}.", file=str(html)))])
+    else:
+        display.write(story(artist, state.log(), display.size.width))
+        show_result(state, artist, display)

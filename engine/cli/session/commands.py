@@ -1,0 +1,228 @@
+"""What can be typed at any prompt, besides a move."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from rich.text import Text
+
+from ...phrases import Name, Series, Wording, phrase
+from ...play.actions import Action
+from ...play.views import Placement
+from ...problems import BoxtopError, IllegalMove
+from ...render.terminal.lines import padded, wrap
+from ...render.terminal.listings import NUMBER, label
+from ...render.terminal.menus import Menu
+from ...render.terminal.panels import summary, tile_lines
+from ...render.terminal.reports import last_points, points_table, story
+from .seats import USUAL_BOT
+from .sitting import Sitting
+
+HELP = {
+    "1, 2, 3 …": phrase("pick from the list; a whole move in words works too"),
+    "back": phrase("return to the list before"),
+    "undo": phrase("take back the last move that a person made"),
+    "hint": phrase("what a bot would do"),
+    "why": phrase("explain the last points, or the last refusal"),
+    "why 2,-1": phrase("why a tile can't go there; a move in words works too"),
+    "score": phrase("points by source, now and if the game ended now"),
+    "log": phrase("everything that has happened"),
+    "look": phrase("the whole table in full; add a name for one piece"),
+    "map": phrase("the map alone, as large as the window"),
+    "up down left right": phrase("move the map, as the arrow keys do"),
+    "zoom": phrase("draw the tiles larger or smaller"),
+    "save": phrase("save the game; add a file name to say where"),
+    "quit": phrase("save the game and stop"),
+}
+PANS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+CELL = re.compile(r"-?\d+,-?\d+")
+
+
+class Commands:
+    def __init__(self, sitting: Sitting) -> None:
+        self.sitting, self.artist = sitting, sitting.artist
+        self._overwrite: Path | None = None
+        self._on_map = False
+
+    @property
+    def width(self) -> int:
+        return self.sitting.display.size.width
+
+    def run(self, entry: str) -> bool:
+        """False if the entry is not a command."""
+        word, _, rest = entry.partition(" ")
+        word, rest = word.lower(), rest.strip()
+        alone: dict[str, Callable[[], None]] = {
+            **dict.fromkeys(("help", "?"), self.help),
+            **dict.fromkeys(("quit", "exit", "q"), self.quit),
+            **{name: getattr(self, name) for name in ("back", "undo", "hint", "score", "log", "map", "zoom")},
+            **dict.fromkeys(PANS, lambda: self.pan(*PANS[word])),
+        }
+        with_words = {"why": self.why, "look": self.look, "save": self.save}
+        self._on_map = self._on_map and self.sitting.reading and word in (*PANS, "zoom")
+        if word in with_words:
+            with_words[word](rest)
+        elif word in alone and not rest:
+            alone[word]()
+        else:
+            return False
+        return True
+
+    def help(self) -> None:
+        column = max(map(len, HELP)) + 2
+        lines = [padded(Text(name, NUMBER), column) + self.artist.say(about) for name, about in HELP.items()]
+        figures = phrase("A letter marks each player's pieces; a small letter, one that lies on open ground.")
+        lines += [Text(), self.artist.say(figures)]
+        if note := self.artist.speaker.words.get("About this translation"):
+            lines.append(self.artist.say(note))
+        self.sitting.report(part for line in lines for part in wrap(line, self.width, column))
+
+    def quit(self) -> None:
+        self.sitting.leaving = True
+
+    def back(self) -> None:
+        if len(self.sitting.menus) > 1:
+            self.sitting.menus.pop()
+            self.sitting.redraw()
+        else:
+            self.sitting.tell(phrase("This is the first list. To take back a move, type undo."))
+
+    def undo(self) -> None:
+        sitting = self.sitting
+        log = sitting.state.log(sitting.viewer)
+        moves = [entry for entry in log if entry.kind == "move"]
+        made = [number for number, entry in enumerate(moves) if entry.player in sitting.people]
+        if len(sitting.menus) > 1:
+            self.back()
+        elif made:
+            sitting.go_to(sitting.state.rewound(made[-1]))
+            sitting.tell(phrase("Taken back: {move}", move=moves[made[-1]].text))
+        else:
+            sitting.tell(phrase("There is no move to take back."))
+
+    def hint(self) -> None:
+        if not self._seated():
+            return
+        move = self.sitting.bots_choice(USUAL_BOT)
+        menus, keys = self.sitting.menus, []
+        depth = max(at for at, menu in enumerate(menus) if _leading_to(move, menu))
+        menu, maker = menus[depth], self.sitting.screen().menu_maker()
+        while number := _leading_to(move, menu):
+            keys.append(label(number).plain)
+            if (choice := menu.choices[number - 1]).final:
+                break
+            menu = maker.menu(choice.moves, choice)
+        keys = ["back"] * (len(menus) - 1 - depth) + keys
+        self.sitting.tell(
+            phrase("Hint: {move}. Type {keys}", move=move.text, keys=Series(tuple(keys), ", then "))
+        )
+
+    def why(self, words: str) -> None:
+        sitting = self.sitting
+        if words and self._seated():
+            sitting.tell(*self._verdicts(words))
+        elif not words and sitting.refusal is not None:
+            sitting.tell(sitting.refusal)
+            sitting.refusal = None
+        elif not words:
+            sitting.report(last_points(self.artist, sitting.state.log(sitting.viewer), self.width))
+
+    def _verdicts(self, words: str) -> list[Wording]:
+        """For a cell, a verdict on each rotation of the tile on offer."""
+        state = self.sitting.state
+        laying = (move for move in state.actions() if move.things and isinstance(move.things[-1], Placement))
+        if not CELL.fullmatch(words) or (example := next(laying, None)) is None:
+            return [self._verdict(words)]
+        lead = re.split(rf" {CELL.pattern} \d+", str(example))[0]
+        return [
+            phrase(
+                "{degrees}°: {verdict}", degrees=degrees, verdict=self._verdict(f"{lead} {words} {degrees}")
+            )
+            for degrees in range(0, 360, 90)
+        ]
+
+    def _verdict(self, words: str) -> Wording:
+        try:
+            self.sitting.state.action(words)
+        except IllegalMove as refusal:
+            return refusal.reason
+        return phrase("That move is allowed.")
+
+    def score(self) -> None:
+        state, viewer, say = self.sitting.state, self.sitting.viewer, self.artist.say
+        lines = [say(phrase("Points so far"), "bold")]
+        lines += points_table(self.artist, state.log(viewer), state.scores, self.width)
+        if viewer is not None:
+            # Final scoring could give secrets away, so it is done on what this player knows.
+            ended = state.sample(viewer, 0).finished()
+            lines += [Text(), say(phrase("If the game ended now"), "bold")]
+            lines += points_table(self.artist, ended.log(viewer), ended.scores, self.width)
+            last = [entry for entry in ended.log(viewer) if entry.turn is None and entry.kind == "score"]
+            lines += [Text(), *story(self.artist, last, self.width)] if last else []
+        self.sitting.report(lines)
+
+    def log(self) -> None:
+        """A screen shows the newest page first, and a transcript has it all in order."""
+        lines = story(self.artist, self.sitting.state.log(self.sitting.viewer), self.width)
+        if self.sitting.display.is_screen and len(lines) > (rows := self.sitting.page_rows):
+            lines = [line for end in range(len(lines), 0, -rows) for line in lines[max(0, end - rows) : end]]
+        self.sitting.report(lines or [self.artist.say(phrase("Nothing has happened yet."))])
+
+    def look(self, words: str) -> None:
+        if not words:
+            self.sitting.report(self.sitting.screen().whole_table())
+            return
+        artist, lines = self.artist, []
+        for name in artist.catalogue.designs:
+            title = artist.say(Name(name), "bold")
+            if words.casefold() in (name.casefold(), title.plain.casefold()) or (
+                len(words) > 1 and words.casefold() in title.plain.casefold()
+            ):
+                lines += wrap(Text.assemble(title, "  ", summary(artist, name, terse=False)), self.width, 2)
+                lines += tile_lines(artist, name, artist.sizes[-1]) if name in artist.shapes else []
+        self.sitting.report(lines or [artist.say(phrase("No piece is called {name}.", name=words))])
+
+    def map(self) -> None:
+        self._on_map = True
+        self.sitting.report(self.sitting.screen().whole_map())
+
+    def pan(self, across: int, down: int) -> None:
+        x, y = self.sitting.camera.pan
+        self.sitting.camera.pan = x + across, y + down
+        self._show_map()
+
+    def zoom(self) -> None:
+        camera = self.sitting.camera
+        camera.zoom = (camera.zoom_used + 1) % len(self.artist.sizes)
+        self._show_map()
+
+    def _show_map(self) -> None:
+        if self._on_map:
+            self.map()
+        else:
+            self.sitting.redraw()
+
+    def save(self, words: str) -> None:
+        keeper, confirmed, self._overwrite = self.sitting.keeper, self._overwrite, None
+        try:
+            file = Path(words.strip("\"'")).expanduser() if words else None
+            if file and keeper.is_strange(file) and file != confirmed:
+                self._overwrite = file
+                self.sitting.tell(phrase("{file} exists. Type the same again to replace it.", file=str(file)))
+                return
+            file = keeper.save(self.sitting.state, file)
+        except (OSError, ValueError, RuntimeError, BoxtopError) as error:
+            self.sitting.tell(phrase("The game was not saved: {reason}", reason=str(error)))
+        else:
+            self.sitting.tell(phrase("The game is saved in {file}.", file=str(file)))
+
+    def _seated(self) -> bool:
+        if self.sitting.viewer is None:
+            self.sitting.tell(phrase("That could show a secret. Press Enter first."))
+        return self.sitting.viewer is not None
+
+
+def _leading_to(move: Action, menu: Menu) -> int | None:
+    return next((number for number, choice in menu.numbered() if str(move) in map(str, choice.moves)), None)

@@ -1,0 +1,43 @@
+"""Reads the player's entries, from a terminal or a pipe."""
+
+from __future__ import annotations
+
+import contextlib
+import io
+import sys
+
+from ...phrases import printable
+
+PROMPT = "> "
+# Each arrow key enters the command that moves the map.
+ARROW_KEYS = {"A": "up", "B": "down", "C": "right", "D": "left"}
+
+
+class Keyboard:
+    def __init__(self) -> None:
+        if isinstance(sys.stdin, io.TextIOWrapper):
+            sys.stdin.reconfigure(errors="replace")
+        self._typed = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
+        if self._typed:
+            _bind_arrow_keys()
+
+    def read(self) -> str:
+        """Raises EOFError when there is no more input."""
+        if sys.stdin is None:
+            raise EOFError
+        entry = input(PROMPT).strip()
+        if not self._typed:
+            print(printable(entry))
+        return entry
+
+
+def _bind_arrow_keys() -> None:
+    with contextlib.suppress(ImportError):
+        import readline
+
+        for letter, command in ARROW_KEYS.items():
+            for keys in (f"\\e[{letter}", f"\\eO{letter}"):
+                if "libedit" in (readline.__doc__ or ""):
+                    readline.parse_and_bind(f'bind -s "{keys}" "^U{command}\\n"')
+                else:
+                    readline.parse_and_bind(f'"{keys}": "\\C-u{command}\\n"')

@@ -1,0 +1,57 @@
+"""Reads `--players`, and names whoever sits at the table."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ...bots import bot
+from ...phrases import Name, Seat, Speaker, phrase
+from ...play.state import Sitter
+from ...problems import UsageError
+
+PERSON = "you"
+USUAL_BOT = "greedy"
+LONGEST_NAME = 40
+
+
+def read_seats(players: str) -> list[Sitter]:
+    """`Ann=you,greedy` is Ann, who is a person, and a bot with no name of its own."""
+    seats = []
+    for part in players.split(","):
+        name, _, played_by = (word.strip() for word in part.rpartition("="))
+        if played_by != PERSON:
+            _check_bot(played_by)
+        if len(name) > LONGEST_NAME:
+            raise UsageError(f"A player's name can have at most {LONGEST_NAME} characters.")
+        seats.append(Sitter(name, played_by))
+    return seats
+
+
+def _check_bot(name: str) -> None:
+    try:
+        bot(name)
+    except UsageError as error:
+        raise UsageError(
+            f"{error} A person is {PERSON}, or with a name Ann={PERSON}, as in --players Ann={PERSON},{USUAL_BOT}."
+        ) from None
+
+
+def usual_seats(count: int) -> list[Sitter]:
+    return [Sitter("", PERSON), *(Sitter("", USUAL_BOT) for _ in range(count - 1))]
+
+
+def people_in(seats: Sequence[Sitter]) -> list[int]:
+    return [seat for seat, sitter in enumerate(seats) if sitter.played_by == PERSON]
+
+
+def names_of(seats: Sequence[Sitter], speaker: Speaker) -> list[str]:
+    """A bot with no name goes by what it is, and by its seat too if another is the same."""
+    nameless = [sitter.played_by for sitter in seats if not sitter.name]
+    names = []
+    for seat, sitter in enumerate(seats):
+        if sitter.name or sitter.played_by in (PERSON, "", None):
+            names.append(sitter.name or speaker.say(Seat(seat)))
+        else:
+            number = f" {seat + 1}" if nameless.count(sitter.played_by) > 1 else ""
+            names.append(speaker.say(phrase("{bot} bot", bot=Name(sitter.played_by))) + number)
+    return names

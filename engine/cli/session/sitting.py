@@ -1,0 +1,215 @@
+"""The course of a game at the prompt: bots move, people are shown the table and asked."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from rich.text import Text
+
+from ...bots import bot
+from ...phrases import Seat, Wording, phrase
+from ...play.actions import Action
+from ...play.state import State
+from ...play.views import Entry
+from ...problems import IllegalMove
+from ...render.terminal.artist import Artist
+from ...render.terminal.canvas import Size
+from ...render.terminal.display import Display
+from ...render.terminal.lines import wrap
+from ...render.terminal.menus import Choice, Menu
+from ...render.terminal.reports import news, story
+from ...render.terminal.screen import Screen
+from ...render.terminal.windows import Camera
+from .keyboard import Keyboard
+from .saving import Keeper
+from .seats import people_in
+
+NOTICE = "yellow"
+LONGEST_NUMBER = 9
+
+
+class Sitting:
+    """`viewer` is the person whose secrets may be shown. `menus` ends with the list on the screen."""
+
+    def __init__(self, state: State, artist: Artist, display: Display, keeper: Keeper) -> None:
+        self.state, self.artist, self.display, self.keeper = state, artist, display, keeper
+        self.people = people_in(state.seats)
+        self.hands_are_secret = len(self.people) > 1 and bool(state.game.catalogue.private_zones)
+        self.viewer: int | None = None
+        self.menus: list[Menu] = []
+        self.camera = Camera()
+        self.refusal: Wording | None = None
+        self.leaving = False
+        self.reading = False
+        self._notice: list[Text] = []
+        self._report: list[Text] = []
+        self._stale = True
+
+    # The game
+
+    def go_to(self, state: State) -> None:
+        self.state, self.menus, self.refusal = state, [], None
+        self.camera.pan = (0, 0)
+        if self.hands_are_secret and state.player in self.people and state.player != self.viewer:
+            self.viewer = None
+        self.redraw()
+
+    def make(self, move: Action) -> None:
+        """The move is made on a copy, so that Ctrl-C can never catch the game half changed."""
+        after = self.state.copy()
+        after.apply(move)
+        self.go_to(after)
+
+    def bots_choice(self, name: str) -> Action:
+        """Seeded by the position, so that a game goes the same way after an undo or a break."""
+        seed = Random(f"{self.state.seed} {self.state.moves}").getrandbits(63)
+        return bot(name, seed).choose(self.state)
+
+    def let_bots_move(self, most: int) -> bool:
+        """Until a person is to decide. False if they have made `most` moves and it still isn't so."""
+        announced, told = None, 0
+        for _ in range(most):
+            if (seat := self.state.player) is None or seat in self.people:
+                break
+            if announced != self.state.turn:
+                announced, told = self.state.turn, self._announce(seat, told)
+            self.make(self.bots_choice(self.state.seats[seat].played_by))
+        if not self.people:
+            self.display.write(story(self.artist, self.state.log()[told:], self.display.size.width))
+        return self.state.over or self.state.player in self.people
+
+    def _announce(self, seat: int, told: int) -> int:
+        """With nobody playing, tell the turns gone by, and give how much of the log has been told."""
+        if not self.people:
+            log = self.state.log()
+            past = [entry for entry in log[told:] if entry.turn != self.state.turn]
+            self.display.write(story(self.artist, past, self.display.size.width))
+            return told + len(past)
+        if self.display.is_screen:
+            waiting = self.artist.say(phrase("{player} is thinking…", player=Seat(seat)), "dim")
+            self.display.show(self.screen(asking=False).lines([waiting]))
+        return told
+
+    def happened(self, seat: int | None) -> list[Entry]:
+        """The log since that player's last decision, as the viewer saw it."""
+        log = self.state.log(self.viewer)
+        mine = (at for at in reversed(range(len(log))) if log[at].kind == "move" and log[at].player == seat)
+        return list(log[next(mine, -1) + 1 :])
+
+    # The screen
+
+    def screen(self, asking: bool = True) -> Screen:
+        width, height = self.display.size
+        # While a bot thinks, the person who has just played may already be handing the screen over.
+        view = self.state.view(self.viewer if asking or not self.hands_are_secret else None)
+        menu = self.menus[-1] if self.menus else Menu(())
+        return Screen(
+            self.artist,
+            view,
+            Size(width, height - 1),
+            self.happened(self.viewer) if asking else (),
+            menu,
+            self.camera,
+        )
+
+    @property
+    def page_rows(self) -> int:
+        return self.display.size.height - 2
+
+    def redraw(self) -> None:
+        self._stale = True
+
+    def tell(self, *wordings: Wording) -> None:
+        """A few words, just above the next prompt."""
+        for wording in wordings:
+            self._notice += wrap(self.artist.say(wording, NOTICE), self.display.size.width)
+
+    def report(self, lines: Iterable[Text]) -> None:
+        """Something longer, which takes the place of the table until Enter is pressed."""
+        self._report = list(lines)
+
+    def ask(self, keyboard: Keyboard) -> str | None:
+        """Show what is due and read an entry. None if it only turned a page."""
+        if not self.hands_are_secret:
+            self.viewer = self.state.player
+        if self.viewer is not None and not self.menus:
+            self.menus = [self.screen().menu_maker().menu(tuple(self.state.actions()))]
+        self.reading = bool(self._report) and self.display.is_screen
+        self._show()
+        entry = keyboard.read()
+        if self.reading and not entry:
+            return None
+        self._report = []
+        return entry
+
+    def _show(self) -> None:
+        notice, self._notice = self._notice, []
+        if not self.display.is_screen:
+            if self._stale:
+                self.display.show(self._table([]))
+            self.display.write([*self._report, *notice, *([] if self._stale else self._question())])
+            self._report, self._stale = [], False
+        elif self._report:
+            page, self._report = self._report[: self.page_rows], self._report[self.page_rows :]
+            onward = phrase("Enter shows more.") if self._report else phrase("Enter goes back to the table.")
+            self.display.show([*page, self.artist.say(onward, "dim")])
+        else:
+            self.display.show(self._table(notice))
+
+    def _question(self) -> list[Text]:
+        return self._hand_over() if self.viewer is None else self.screen().question()
+
+    def _table(self, notice: Sequence[Text]) -> list[Text]:
+        if self.viewer is not None:
+            return self.screen().lines(notice)
+        width, height = self.display.size
+        told = news(self.artist, self.happened(self.state.player), width, height - 7 - len(notice))
+        return [*self.screen().header(), Text(), *told, Text(), *self._hand_over(), *notice]
+
+    def _hand_over(self) -> list[Text]:
+        assert self.state.player is not None
+        words = phrase(
+            "{player}: press Enter when only you can see the screen.", player=Seat(self.state.player)
+        )
+        return wrap(self.artist.say(words, "bold"), self.display.size.width)
+
+    # Answers
+
+    def answer(self, entry: str) -> None:
+        """Take an entry that isn't a command: a number, a place, or a move in words."""
+        if self.viewer is None:
+            self.viewer = self.state.player
+            self.redraw()
+            return
+        choices = self.menus[-1].choices
+        plain = unicodedata.normalize("NFKC", entry).strip("[]")
+        places = {choice.text: choice for choice in choices if choice.place}
+        if plain.isdecimal() and len(plain) <= LONGEST_NUMBER and 1 <= int(plain) <= len(choices):
+            self._pick(choices[int(plain) - 1])
+        elif plain in places:
+            self._pick(places[plain])
+        elif not entry and len(choices) == 1:
+            self._pick(choices[0])
+        elif plain.isdecimal() or not entry:
+            self.tell(phrase("Type a number from 1 to {last}, or help.", last=len(choices)))
+        else:
+            self._move_in_words(entry)
+
+    def _pick(self, choice: Choice) -> None:
+        if choice.final:
+            self.make(choice.moves[0])
+        else:
+            self.menus.append(self.screen().menu_maker().menu(choice.moves, choice))
+            self.camera.pan = (0, 0)
+            self.redraw()
+
+    def _move_in_words(self, words: str) -> None:
+        """Either as it is written in a saved game, or as it stands in the list."""
+        said = [move for move in self.state.actions() if self.artist.speaker.say(move.text) == words]
+        try:
+            self.make(said[0] if len(said) == 1 else self.state.action(words))
+        except IllegalMove as refusal:
+            self.refusal = refusal.reason
+            self.tell(refusal.reason)

@@ -1,0 +1,88 @@
+"""Fitting text into columns. Widths are those on screen, where a Chinese character takes two."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+
+from rich.cells import cell_len
+from rich.text import Text
+
+# A line may break after a space or a wide character, but not before a closing mark.
+BREAK = re.compile(r"(?<=[ \u3000-\u9fff\uff00-\uffef])(?![ ，。、；：？！）」…])")
+
+
+def cut(text: Text, width: int) -> Text:
+    short = text.copy()
+    short.truncate(max(1, width), overflow="ellipsis")
+    return short
+
+
+def wrap(text: Text, width: int, indent: int = 0) -> list[Text]:
+    """Lines after the first start with `indent` spaces."""
+    indent = min(indent, width // 2)
+    lines: list[Text] = []
+    while text.cell_len > width and (fits := _fitting(text.plain, width)) > indent:
+        breaks = [found.start() for found in BREAK.finditer(text.plain) if indent < found.start() <= fits + 1]
+        breaks = [at for at in breaks if at <= fits or text.plain[fits] == " "]
+        line, rest = text.divide([max(breaks, default=fits)])
+        line.rstrip()
+        lines.append(line)
+        text = Text(" " * indent) + rest
+    return [*lines, text] if text.plain.strip() or not lines else lines
+
+
+def _fitting(plain: str, width: int) -> int:
+    used = 0
+    for place, character in enumerate(plain):
+        used += cell_len(character)
+        if used > width:
+            return place
+    return len(plain)
+
+
+def flow(items: Iterable[Text], width: int, gap: str = "  ", indent: int = 0) -> list[Text]:
+    """Items run on from line to line, and are split only if one is too long for a line of its own."""
+    lines: list[Text] = []
+    for item in items:
+        if lines and lines[-1].cell_len + len(gap) + item.cell_len <= width:
+            lines[-1] = Text.assemble(lines[-1], gap, item)
+        else:
+            lines += wrap(Text(" " * indent if lines else "") + item, width, indent + 1)
+    return lines
+
+
+def in_columns(items: Sequence[Text], width: int) -> list[Text]:
+    """As many columns as fit, read downward."""
+    for rows in range(1, len(items)):
+        columns = [items[start : start + rows] for start in range(0, len(items), rows)]
+        if sum(width_of(column) + 3 for column in columns) - 3 <= width:
+            return side_by_side(columns, gap=3)
+    return [line for item in items for line in wrap(item, width, indent=4)]
+
+
+def side_by_side(blocks: Sequence[Sequence[Text]], gap: int = 2) -> list[Text]:
+    widths = [width_of(block) + gap for block in blocks]
+    return [
+        Text().join([*map(padded, parts[:-1], widths), parts[-1]])
+        for parts in zip_longest(*blocks, fillvalue=Text())
+    ]
+
+
+def padded(text: Text, width: int) -> Text:
+    return Text.assemble(text, " " * (width - text.cell_len))
+
+
+def shelves(blocks: Iterable[Sequence[Text]], width: int, gap: int = 1) -> list[Text]:
+    """Blocks side by side, going on to a new shelf when one is full."""
+    filled: list[list[Sequence[Text]]] = []
+    for block in blocks:
+        if not filled or sum(width_of(other) + gap for other in filled[-1]) + width_of(block) > width:
+            filled.append([])
+        filled[-1].append(block)
+    return [line for shelf in filled for line in side_by_side(shelf, gap)]
+
+
+def width_of(lines: Iterable[Text]) -> int:
+    return max((line.cell_len for line in lines), default=0)

@@ -1,0 +1,100 @@
+"""A tile's picture while it is drawn, and the symbols that stand for its marks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from ...table.shapes import PORTS, Mark, Port, TileShape
+from ..layout import Layout, Point, layout
+from ..palette import Palette
+from .canvas import Box, Canvas, Dot, Glyph, Size, badge, write
+
+MOST_REPEATS = 3
+
+
+@dataclass
+class Picture:
+    """A turned tile, with its first cell's top left at (0, 0).
+
+    `homes` has, for each segment, the dots where something on it may be drawn, best first, and `spare`
+    has those for the tile as a whole. `busy` dots have a symbol that should stay in sight.
+    """
+
+    shape: TileShape
+    rotation: int
+    size: Size
+    canvas: Canvas = field(default_factory=dict)
+    homes: dict[int, list[Dot]] = field(default_factory=dict)
+    spare: list[Dot] = field(default_factory=list)
+    busy: set[Dot] = field(default_factory=set)
+
+    @property
+    def layout(self) -> Layout:
+        return layout(self.shape, self.rotation)
+
+    def shaped(self, *shapes: str) -> list[int]:
+        return [index for index, segment in enumerate(self.shape.segments) if segment.shape in shapes]
+
+    def box(self, cell: int) -> Box:
+        return box_of(self.layout.cells[cell], self.size)
+
+    def dot(self, point: Point) -> Dot:
+        return int(point.x * self.size.width // 1), int(point.y * self.size.height // 1)
+
+    def side(self, port: Port) -> int:
+        """The side that a port is on, now that the tile is turned: 0 is north."""
+        return PORTS.index(port.turned(self.rotation // 90).name) // 3
+
+    def mouth(self, port: Port) -> Dot:
+        """The dot just inside a port."""
+        side, along = divmod(PORTS.index(port.turned(self.rotation // 90).name), 3)
+        box = self.box(port.cell)
+        columns = (box.width // 4, box.width // 2, box.width - 1 - box.width // 4)
+        rows = (box.height // 4, box.height // 2, box.height - 1 - box.height // 4)
+        x, y = (
+            (columns[along], 0),
+            (box.width - 1, rows[along]),
+            (columns[2 - along], box.height - 1),
+            (0, rows[2 - along]),
+        )[side]
+        return box.left + x, box.top + y
+
+
+def box_of(cell: Dot, size: Size) -> Box:
+    return Box(cell[0] * size.width, cell[1] * size.height, *size)
+
+
+def place_for(width: int, homes: Sequence[Dot], busy: set[Dot]) -> Dot:
+    """Where to start writing something: as much of it at home as can be, and over no other symbol."""
+    at_home = set(homes)
+
+    def drawbacks(start: Dot) -> tuple[int, int]:
+        dots = [(start[0] + step, start[1]) for step in range(width)]
+        return sum(dot in busy for dot in dots), sum(dot not in at_home for dot in dots)
+
+    shifts = sorted(range(width), key=lambda shift: abs(shift - (width - 1) // 2))
+    starts = [(x - shift, y) for x, y in homes for shift in shifts]
+    x, y = homes[0]
+    nearby = [(x + across, y + down) for across in (0, -width, width) for down in (0, 1, -1)]
+    return min([*starts, *nearby], key=drawbacks)
+
+
+def stamp(canvas: Canvas, busy: set[Dot], homes: Sequence[Dot], glyphs: Sequence[Glyph]) -> None:
+    if glyphs:
+        busy.update(write(canvas, place_for(len(glyphs), homes, busy), glyphs))
+
+
+def shown_marks(marks: Iterable[tuple[str, Mark]], palette: Palette) -> list[tuple[str, int]]:
+    """The name whose look stands for each mark, and how many there are. A word stands for itself."""
+    return [
+        (value, 1) if isinstance(value, str) else (name, int(value))
+        for name, value in marks
+        if value and palette.look(name).panel != "hidden"
+    ]
+
+
+def symbols(name: str, count: int, palette: Palette) -> list[Glyph]:
+    style = palette.style(name)
+    text = style.symbol * count if 0 < count <= MOST_REPEATS else f"{style.symbol}{count}"
+    return badge(text, style.colour)

@@ -1,0 +1,198 @@
+"""Shows as much of the maps as there is room for, following the action."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from rich.text import Text
+
+from ...phrases import Name
+from ...play.views import Map, Placement, Route, Spot, View
+from .artist import Artist
+from .canvas import Box, Dot, Size, rows_of
+from .lines import cut, side_by_side
+from .maps import Drawing, Marker, cells_of, extent, in_dots, is_on
+from .pictures import box_of
+from .wires import ARROWS
+
+# Room for the coordinates, left of the map and above it.
+RULERS = Size(4, 1)
+GAP = 2
+
+
+@dataclass
+class Camera:
+    """What the player has changed by hand. `pan` is in cells; `zoom` is an index into the sizes of a cell."""
+
+    pan: Dot = (0, 0)
+    zoom: int | None = None
+    zoom_used: int = 0
+
+
+@dataclass(frozen=True)
+class Scene:
+    """`fresh` says who laid each tile that is news, and `framed` is a place that has been picked."""
+
+    artist: Artist
+    view: View
+    markers: Sequence[Marker] = ()
+    fresh: Sequence[tuple[Placement, int]] = ()
+    framed: Spot | None = None
+    camera: Camera = field(default_factory=Camera)
+
+    def boards(self) -> list[Map]:
+        """The one that matters most comes first: where the choice lies, or else the viewer's own."""
+        spots = [*(marker.spot for marker in self.markers), *([self.framed] if self.framed else [])]
+
+        def rank(board: Map) -> tuple[bool, bool]:
+            return not any(is_on(spot, board) for spot in spots), board.owner not in (None, self.view.viewer)
+
+        return sorted((board for board in self.view.maps if board.tiles or not rank(board)[0]), key=rank)
+
+    def markers_on(self, board: Map) -> list[Marker]:
+        return [marker for marker in self.markers if is_on(marker.spot, board)]
+
+    def draw(self, board: Map, size: Size, window: Box) -> Drawing:
+        drawing = Drawing(self.artist, board, size, window)
+        drawing.draw_counters(c for c in self.view.counters if isinstance(c.of, Spot) and is_on(c.of, board))
+        for placement, seat in self.fresh:
+            cells = cells_of(self.artist, placement)
+            if placement in board.tiles and len(cells) == 1:
+                drawing.frame(cells[0], seat)
+        if self.framed and is_on(self.framed, board):
+            drawing.frame(self.framed.cell, self.view.player)
+        return drawing
+
+    def wanted(self) -> Size:
+        """The room that shows all of the main map at the smallest size."""
+        boards = self.boards()
+        return self._room_for(boards[0], self.artist.sizes[0]) if boards else Size(0, 0)
+
+    def show(self, room: Size) -> tuple[list[Text], dict[str, list[int]]]:
+        """The maps side by side, and the numbers of the markers that are out of sight, under arrows."""
+        boards = self.boards()
+        if not boards or room.height <= RULERS.height + 1:
+            return [], {}
+        size = self._size(boards, room)
+        lines, unseen = self._window(boards[0], size, room)
+        left = room.width - min(room.width, self._room_for(boards[0], size).width)
+        blocks = [lines]
+        for board in boards[1:]:
+            if (left := left - GAP - self._room_for(board, size).width) >= 0:
+                blocks.append(self._window(board, size, room)[0])
+        return side_by_side(blocks, GAP), unseen
+
+    def _size(self, boards: Sequence[Map], room: Size) -> Size:
+        def fits(size: Size) -> bool:
+            needs = [self._room_for(board, size) for board in boards]
+            wide = sum(need.width + GAP for need in needs) - GAP
+            return wide <= room.width and max(need.height for need in needs) <= room.height
+
+        sizes, camera = self.artist.sizes, self.camera
+        roomy = [index for index, size in enumerate(sizes[:2]) if fits(size)]
+        camera.zoom_used = max(roomy, default=0) if camera.zoom is None else camera.zoom
+        return sizes[camera.zoom_used]
+
+    def _extent(self, board: Map) -> Box:
+        framed = [Marker(0, self.framed)] if self.framed and is_on(self.framed, board) else []
+        return extent(self.artist, board, [*self.markers_on(board), *framed])
+
+    def _room_for(self, board: Map, size: Size) -> Size:
+        whole, titled = in_dots(self._extent(board), size), len(self.view.maps) > 1
+        return Size(max(14, whole.width + RULERS.width), whole.height + RULERS.height + titled)
+
+    def _window(self, board: Map, size: Size, room: Size) -> tuple[list[Text], dict[str, list[int]]]:
+        title = [self._title(board)] if len(self.view.maps) > 1 else []
+        whole = in_dots(self._extent(board), size)
+        width = max(1, min(whole.width, room.width - RULERS.width))
+        height = min(whole.height, room.height - RULERS.height - len(title))
+        window = self._aim(board, size, whole, Size(width, height))
+        drawing = self.draw(board, size, window)
+        drawing.draw_markers(self.markers_on(board))
+        rows = rows_of(drawing.canvas, window, self.artist.colour)
+        unseen: dict[str, list[int]] = {}
+        for number, dot in sorted(drawing.marked.items()):
+            if not window.grown(-1, 0).holds(dot):
+                unseen.setdefault(ARROWS[_way_from(window, dot)], []).append(number)
+        heading = [cut(line, self._room_for(board, size).width) for line in title]
+        return heading + _with_rulers(rows, window, whole, size), unseen
+
+    def _title(self, board: Map) -> Text:
+        return self.artist.say(Name(board.name)) if board.owner is None else self.artist.player(board.owner)
+
+    def _aim(self, board: Map, size: Size, whole: Box, room: Size) -> Box:
+        """The window that holds the action and the most markers, moved as the player has asked."""
+        action = box_of(self._action(board), size)
+        goals = [box_of(marker.spot.cell, size).middle for marker in self.markers_on(board)]
+
+        def at(x: int, y: int) -> Box:
+            left = max(whole.left, min(x - room.width // 2, whole.left + whole.width - room.width))
+            top = max(whole.top, min(y - room.height // 2, whole.top + whole.height - room.height))
+            return Box(left, top, *room)
+
+        x, y = action.middle
+        reach_x, reach_y = max(0, room.width - size.width) // 2, max(0, room.height - size.height) // 2
+        shifts = [(dx, dy) for dx in range(-reach_x, reach_x + 1) for dy in range(-reach_y, reach_y + 1)]
+        shifts.sort(key=lambda shift: abs(shift[0]) + 2 * abs(shift[1]))
+        windows = dict.fromkeys(at(x + dx, y + dy) for dx, dy in (shifts if goals else shifts[:1]))
+        best = max(windows, key=lambda window: sum(map(window.grown(-2, 0).holds, goals)))
+        (x, y), (across, down) = best.middle, self.camera.pan
+        moved = at(x + across * size.width, y + down * size.height)
+        # Pushing against an edge must not build up a debt that the other arrow has to pay off.
+        if board == self.boards()[0]:
+            self.camera.pan = (
+                _cells(moved.left - best.left, size.width),
+                _cells(moved.top - best.top, size.height),
+            )
+        return moved
+
+    def _action(self, board: Map) -> Dot:
+        """The place picked, or where the player's routes start, or their walker, or the newest tile."""
+        targets = [marker.target for marker in self.markers_on(board)]
+        spots = [self.framed, *(target.origin for target in targets if isinstance(target, Route))]
+        if len({marker.spot.cell for marker in self.markers_on(board)}) == 1:
+            spots.append(self.markers_on(board)[0].spot)
+        walkers = [
+            piece for piece in board.pieces if piece.owner == self.view.active and self._stops(piece.spot)
+        ]
+        walkers.sort(key=lambda piece: self.artist.catalogue.designs[piece.name].count if piece.name else 0)
+        spots += [piece.spot for piece in walkers] + [placement.spot for placement in board.tiles[-1:]]
+        return next((spot.cell for spot in spots if spot and is_on(spot, board)), (0, 0))
+
+    def _stops(self, spot: Spot | None) -> bool:
+        if spot is None or spot.tile is None or spot.segment is None:
+            return False
+        return self.artist.shapes[spot.tile].segments[spot.segment].shape == "stop"
+
+
+def _cells(dots: int, per_cell: int) -> int:
+    """Rounded away from zero."""
+    return -(-dots // per_cell) if dots > 0 else dots // per_cell
+
+
+def _way_from(window: Box, dot: Dot) -> int:
+    if not 0 <= dot[1] - window.top < window.height:
+        return 0 if dot[1] < window.top else 2
+    return 3 if dot[0] < window.middle[0] else 1
+
+
+def _with_rulers(rows: list[Text], window: Box, whole: Box, size: Size) -> list[Text]:
+    """Coordinates along two edges, with an arrow wherever the map goes on."""
+    top = [" "] * window.width
+    for column in range(1, window.width - 1):
+        x, within = divmod(window.left + column, size.width)
+        if within == size.width // 2 and column >= len(str(x)):
+            top[column + 1 - len(str(x)) : column + 1] = str(x)
+    if window.left > whole.left:
+        top[0] = ARROWS[3]
+    if window.left + window.width < whole.left + whole.width:
+        top[-1] = ARROWS[1]
+    places = (divmod(window.top + row, size.height) for row in range(window.height))
+    side = [str(y) if within == (size.height - 1) // 2 else "" for y, within in places]
+    if window.top > whole.top:
+        side[0] = ARROWS[0]
+    if window.top + window.height < whole.top + whole.height:
+        side[-1] = ARROWS[2]
+    labelled = zip(["", *side], [Text("".join(top), "dim"), *rows], strict=True)
+    return [Text.assemble((f"{label:>{RULERS.width - 1}} ", "dim"), row) for label, row in labelled]
