@@ -1,0 +1,57 @@
+# Positions from which tests start, because random players rarely get far on their own.
+
+openings:
+  strong_decks: |
+    as players: strengthen_deck()
+
+  deep_and_rich: |
+    dig(14)
+    as players:
+      strengthen_deck()
+      me.gold = 30
+      me.lockpicks = 10
+      drop_in()
+
+  on_the_way_out: |
+    dig(4)
+    as players:
+      strengthen_deck()
+      if artifact_stack is not empty: pick_up(first(artifact_stack))
+      gain(first(market_stock where it is for_sale))
+      free_prisoners(3)
+      take_damage(5)
+      move me.pawn to first(all_rooms where it is cave)
+
+  every_tile_laid: |
+    move safe_tiles to tile_stack
+    dig(count(tile_stack))
+    as players:
+      strengthen_deck()
+      me.lockpicks = 6
+      take_a_major_secret()
+      drop_in()
+
+procedures:
+  # Swaps the Burgles and Stumbles for cards of the Dungeon Deck.
+  strengthen_deck: |
+    move me.hand to me.deck
+    move (me.deck where it is burgle or it is stumble) to trashed
+    repeat 12:
+      let card = deal(dungeon_deck, dungeon_discards)
+      if card is not none and card is acquirable: move card to me.deck
+    move dungeon_discards to dungeon_deck
+    draw(hand_size)
+
+  # Lays tiles at random, close together.
+  dig(amount as number): |
+    repeat min(amount, count(tile_stack)):
+      let sites = lowest(dungeon.frontier by max(abs(it.x), abs(it.y)))
+      let site = roll(count(sites))
+      let quarters = roll(4)
+      let tile = deal(tile_stack, revealed)
+      add_tile(placement(tile, item(sites, site), 90 * (quarters - 1)))
+
+  drop_in: |
+    let rooms = all_rooms where it is not crypt
+    let room = roll(count(rooms))
+    move me.pawn to item(rooms, room)
