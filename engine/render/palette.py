@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import re
 import zlib
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ..phrases import printable
 from ..play.views import Catalogue, Look
+from ..table.shapes import Mark
 
 # Okabe and Ito's colours, which stay apart under the common kinds of colour blindness, and a grey.
 PLAYER_COLOURS = ("#d55e00", "#0072b2", "#f0e442", "#cc79a7", "#009e73", "#56b4e9", "#e69f00", "#999999")
@@ -71,6 +73,20 @@ class Palette:
         return Look(
             own.colour or kind.colour, own.symbol or kind.symbol, own.outline or kind.outline, own.panel
         )
+
+    def shown_marks(self, marks: Iterable[tuple[str, Mark]]) -> list[tuple[str, int]]:
+        """The name whose look stands for each mark or attribute, and how many there are.
+        A word stands for itself."""
+        return [
+            (value, 1) if isinstance(value, str) else (name, int(value))
+            for name, value in marks
+            if value and self.look(name).panel != "hidden"
+        ]
+
+    def is_tint(self, name: str) -> bool:
+        """A mark or attribute that has only a colour is shown by colouring the background."""
+        look = self.look(name)
+        return bool(look.colour) and not look.symbol and not look.outline
 
     def _default_colour(self, name: str) -> str:
         if name not in self._shapes:
