@@ -1,0 +1,50 @@
+"""The command `boxtop`. Each of its commands is one module here, imported only when it is wanted."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+import warnings
+from importlib import import_module
+
+import typer
+
+from ..phrases import printable
+from ..problems import BoxtopError, UsageError
+
+COMMANDS = ("list", "play", "replay", "new", "validate", "test", "show", "schema", "simulate")
+INTERRUPTED = 130
+
+
+def application(names: tuple[str, ...] = COMMANDS) -> typer.Typer:
+    app = typer.Typer(
+        add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None
+    )
+    app.callback(help="Play, write and test board games that are written as data.")(lambda: None)
+    for name in names:
+        app.command(name)(import_module(f"{__name__}.{name}").command)
+    return app
+
+
+def _tell(message: object) -> None:
+    print("\n".join(map(printable, str(message).split("\n"))), file=sys.stderr)
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    wanted = tuple(name for name in COMMANDS if [name] == sys.argv[1:2])
+    try:
+        with warnings.catch_warnings():
+            warnings.showwarning = lambda message, *_, **__: _tell(f"warning: {message}")
+            application(wanted or COMMANDS)(prog_name="boxtop")
+    except BoxtopError as error:
+        _tell(error)
+        sys.exit(2 if isinstance(error, UsageError) else 1)
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

@@ -1,0 +1,1 @@
+"""Find, read, check and merge packs, up to one `Rulebook`."""

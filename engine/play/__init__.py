@@ -1,0 +1,1 @@
+"""Games and their states: actions, views, the log, samples and saved games."""

@@ -124,6 +124,7 @@ class Look:
     symbol: str | None = None
     outline: str | None = None
     panel: str | None = None
+    size: int | None = None
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,44 @@
+"""The options that several commands share."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from ..files import write_file
+from ..play.game import Game, load
+from ..problems import UsageError
+
+__all__ = ["Lang", "Seed", "Set", "With", "load_game", "read_settings", "write_file"]
+
+With = Annotated[
+    list[str] | None,
+    typer.Option("--with", metavar="PACK", help="Add an expansion: a bundled name or a path. Repeatable."),
+]
+Set = Annotated[
+    list[str] | None, typer.Option("--set", metavar="OPTION=VALUE", help="Set an option. Repeatable.")
+]
+Seed = Annotated[
+    int | None, typer.Option("--seed", metavar="N", help="The same seed gives the same draws and bots.")
+]
+Lang = Annotated[
+    str | None,
+    typer.Option("--lang", metavar="LANGUAGE", help="Such as en or zh-TW. By default, the locale's."),
+]
+
+
+def read_settings(settings: Sequence[str] | None) -> dict[str, str]:
+    options: dict[str, str] = {}
+    for setting in settings or ():
+        name, equals, value = (part.strip() for part in setting.partition("="))
+        if not equals:
+            raise UsageError(f"'--set {setting}' has no value. Write it as --set {name or 'OPTION'}=VALUE.")
+        if options.setdefault(name, value) != value:
+            raise UsageError(f"The option '{name}' is set both to '{options[name]}' and to '{value}'.")
+    return options
+
+
+def load_game(name: str, with_packs: Sequence[str] | None, settings: Sequence[str] | None = None) -> Game:
+    return load(name, with_packs or (), read_settings(settings))

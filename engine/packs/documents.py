@@ -1,0 +1,96 @@
+"""YAML's values as ordinary strings, lists and dicts that remember where they were written."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ..problems import Position
+
+
+class Text(str):
+    """A string from a file. `style` is how YAML quoted it, if at all."""
+
+    at: Position
+    style: str
+
+    def __new__(cls, value: str, at: Position, style: str = "") -> Text:
+        text = super().__new__(cls, value)
+        text.at, text.style = at, style
+        return text
+
+    def position(self, offset: int) -> Position:
+        """Where a character stands in the file. YAML folds and strips only blanks, so count the rest."""
+        ahead = len("".join(self[:offset].split()))
+        at_blank = not self[offset : offset + 1].strip()
+        line, column = self.at.line, self.at.column
+        if self.style in ("|", ">"):
+            line, column = line + 1, 1
+        elif self.style:
+            column += 1
+        lines = self.at.source.lines
+        for number in range(line, len(lines) + 1):
+            for index in range(column - 1 if number == line else 0, len(lines[number - 1])):
+                if not lines[number - 1][index].isspace():
+                    if ahead == at_blank:
+                        return Position(self.at.source, number, index + 1 + at_blank)
+                    ahead -= 1
+        return self.at
+
+
+class Items(list[Any]):
+    """A list, and the position of each item."""
+
+    def __init__(self, at: Position) -> None:
+        super().__init__()
+        self.at = at
+        self.places: list[Position] = []
+
+
+class Block(dict[Any, Any]):
+    """A mapping whose keys are `Text`, and the position of each value."""
+
+    def __init__(self, at: Position) -> None:
+        super().__init__()
+        self.at = at
+        self.places: dict[str, Position] = {}
+
+    def put(self, key: str, value: Any, at: Position) -> None:
+        self[key] = value
+        self.places[key] = at
+
+    def copy(self) -> Block:
+        twin = Block(self.at)
+        twin.update(self)
+        twin.places.update(self.places)
+        return twin
+
+    def key(self, name: str) -> Text:
+        """The key as it was written."""
+        found: Text = next(key for key in self if key == name)
+        return found
+
+    def block(self, key: str) -> Block:
+        """The mapping under a key, which may be absent or empty."""
+        found: Block = self.get(key) or Block(self.at)
+        return found
+
+    def rule(self, key: str) -> Text:
+        return as_text(self[key], self.places[key])
+
+    def names(self, key: str) -> list[Text]:
+        """One name or a list of them, which may be absent."""
+        value = self.get(key, [])
+        return [as_text(name, self.places[key]) for name in (value if isinstance(value, list) else [value])]
+
+
+def as_text(value: Any, at: Position) -> Text:
+    """YAML reads the rules `3`, `true` and `[1, 2]` as data; this gives back what was written."""
+    if isinstance(value, Text):
+        return value
+    if isinstance(value, list):
+        return Text(f"[{', '.join(_as_item(item, at) for item in value)}]", at)
+    return Text("" if value is None else str(value).lower(), at)
+
+
+def _as_item(value: Any, at: Position) -> str:
+    return f'"{value}"' if isinstance(value, Text) and value.style == '"' else as_text(value, at)

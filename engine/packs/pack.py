@@ -1,0 +1,104 @@
+"""One pack, read and checked against the fixed schema."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+from ..problems import Position, Problems, Source, mistake
+from . import limits
+from .documents import Block, Text
+from .finding import bundled_packs, pack_files
+from .reading import lookalike_hint, parse_yaml, read_source
+from .schema import check_file
+
+FORMAT = 1
+# These can be reworded without changing how a saved game plays.
+OUTSIDE_THE_HASH = ("looks", "text", "scenarios", "invariants")
+
+
+@dataclass(frozen=True, eq=False)
+class Pack:
+    path: Path
+    header: Block
+    files: tuple[Block, ...]
+
+    @property
+    def id(self) -> str:
+        return str(self.header["id"])
+
+    @property
+    def game(self) -> Text | None:
+        """The game that this expands, or None if it is one."""
+        game: Text | None = self.header.get("for")
+        return game
+
+    @property
+    def version(self) -> str:
+        return str(self.header.get("version", 1))
+
+    @property
+    def needs(self) -> list[Text]:
+        return self.header.names("needs")
+
+    @cached_property
+    def bundled(self) -> bool:
+        return self.id in (bundled := bundled_packs()) and bundled[self.id].resolve() == self.path.resolve()
+
+    @cached_property
+    def hash(self) -> str:
+        """Of the contents, so that comments, encodings and line ends don't count."""
+        rules = [{key: file[key] for key in file if key not in OUTSIDE_THE_HASH} for file in self.files]
+        return hashlib.sha256(json.dumps([file for file in rules if file]).encode()).hexdigest()[:16]
+
+
+def read_pack(path: Path, scenarios: bool = False) -> Pack:
+    problems, size = Problems(), 0
+    files: list[Block] = []
+    for name in pack_files(path, scenarios):
+        with problems.gathered():
+            source = read_source(name)
+            size += len(source.text)
+            if size <= limits.PACK_BYTES:
+                files.append(_read_file(source.name, source.text))
+        if size > limits.PACK_BYTES:
+            message = f"the pack is larger than {limits.PACK_BYTES:,} characters"
+            raise mistake(message, Position(Source(str(path), "")), "Split it into several packs.")
+    problems.check()
+    return Pack(path, _only_header(files, path), tuple(files))
+
+
+@lru_cache(maxsize=1024)
+def _read_file(name: str, text: str) -> Block:
+    source = Source(name, text)
+    contents = parse_yaml(source)
+    if contents is None:
+        return Block(Position(source))
+    if not isinstance(contents, Block):
+        hint = lookalike_hint(text) or "Start with a section, such as 'pack:' or 'pieces:'."
+        raise mistake("a pack's file must be made of named sections", Position(source), hint)
+    _refuse_newer_format(contents.get("pack"))
+    check_file(contents)
+    return contents
+
+
+def _refuse_newer_format(header: object) -> None:
+    if isinstance(header, Block) and type(header.get("format")) is int and header["format"] > FORMAT:
+        message = f"this pack is in format {header['format']}, and this Boxtop reads format {FORMAT}"
+        raise mistake(message, header.places["format"], "Please upgrade Boxtop.")
+
+
+def _only_header(files: list[Block], path: Path) -> Block:
+    headers: list[Block] = [file["pack"] for file in files if "pack" in file]
+    if len(headers) > 1:
+        hint = "A folder holds one pack. Give each its own folder."
+        raise mistake("there are two 'pack' sections", headers[1].at, hint, headers[0].at)
+    if not headers:
+        at = files[0].at if files else Position(Source(str(path), ""))
+        cause = "no 'pack' section" if any(files) else "only an empty file" if files else "no .yaml file"
+        hint = "Start with: pack: {id: my_pack, for: the_game, format: 1}. `boxtop new` writes one for you."
+        raise mistake(f"this pack has {cause}", at, hint)
+    return headers[0]

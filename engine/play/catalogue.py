@@ -1,0 +1,60 @@
+"""Gather what is printed on a game's pieces, with its looks and translations."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from ..language.compiler import Compiler
+from ..language.wording import Wordsmith
+from ..phrases import Wording
+from ..table.components import Design as Printed
+from ..table.shapes import Mark
+from .views import Catalogue, Design, Look
+
+
+def catalogue_of(compiler: Compiler) -> Catalogue:
+    book, box = compiler.rulebook, compiler.box
+    return Catalogue(
+        packs=tuple(pack.id for pack in book.packs),
+        designs={name: _design(compiler, design) for name, design in box.designs.items()},
+        looks={name: _look(entry.body) for name, entry in book["looks"].items()},
+        text=book.text,
+        private_zones=frozenset(
+            name for name, entry in book["zones"].items() if entry.body.get("seen_by") == "owner"
+        ),
+    )
+
+
+def _look(body: Mapping[str, str | int]) -> Look:
+    colour, symbol, outline, panel = (
+        str(body[key]) if key in body else None for key in ("colour", "symbol", "outline", "panel")
+    )
+    return Look(colour, symbol, outline, panel, int(body["size"]) if "size" in body else None)
+
+
+def _design(compiler: Compiler, design: Printed) -> Design:
+    body, smith = design.entry.body, Wordsmith(compiler)
+    attributes: dict[str, Mark] = {}
+    rules: dict[str, Wording] = {}
+    for name in compiler.rulebook["kinds"][design.kind].body.block("attributes"):
+        default = next(
+            each.defaults[design.kind]
+            for each in compiler.vocabulary.attributes[name]
+            if design.kind in each.defaults
+        )
+        if node := compiler.members.parsed.get((design.name, name)):
+            rules[str(name)] = smith.words(node)
+        elif (value := body.get(name, default)) != default:
+            attributes[str(name)] = str(value) if isinstance(value, str) else value
+    rules |= {str(name): smith.modifier(each) for name, each in body.block("modifiers").items()}
+    rules |= {str(name): smith.trigger(each) for name, each in body.block("triggers").items()}
+    return Design(
+        design.name,
+        design.kind,
+        design.entry.pack,
+        design.count,
+        design.per_player,
+        attributes,
+        rules,
+        design.shape,
+    )

@@ -1,0 +1,148 @@
+"""The log. Play keeps none; it is written on request, by replaying the moves with a narrator listening."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from ..language.compiler import Compiler
+from ..language.explaining import Explainer
+from ..language.machine import Machine
+from ..language.sites import Scoring, known
+from ..language.types import PIECE, TEXT, ZONE
+from ..phrases import Name, Phrase, Wording, phrase
+from ..table.table import DIE
+from .describing import Describer
+from .history import History, Pick, answer_at, begin, take
+from .naming import Namer
+from .views import Entry
+
+# An entry that is the same for all, or else one for each seat and for an onlooker.
+Line: TypeAlias = Entry | dict[int | None, Entry]
+
+
+@dataclass(frozen=True)
+class Story:
+    """The lines of the first `count` moves, and the table that they lead to."""
+
+    count: int
+    machine: Machine
+    lines: list[Line]
+
+    def entries(self, viewer: int | None) -> list[Entry]:
+        return [line if isinstance(line, Entry) else line[viewer] for line in self.lines]
+
+
+def told(history: History, story: Story | None, compiler: Compiler) -> Story:
+    """The story, brought up to date."""
+    if story and story.count == len(history.picks):
+        return story
+    narrator = _Narrator(
+        compiler, (story.machine if story else history.origin).copy(), story.lines.copy() if story else []
+    )
+    narrator.moves = history.earlier + (story.count if story else 0)
+    begin(narrator.machine)
+    for pick in history.picks[story.count if story else 0 :]:
+        narrator.narrate(pick)
+    return Story(len(history.picks), narrator.machine, narrator.lines)
+
+
+class _Narrator:
+    def __init__(self, compiler: Compiler, machine: Machine, lines: list[Line]) -> None:
+        self.compiler, self.machine, self.lines, self.moves = compiler, machine, lines, 0
+        machine.witness = machine.journal = self
+
+    def narrate(self, pick: Pick) -> None:
+        before, first_line, turn = self.machine.copy(), len(self.lines), self._turn()
+        question = before.question
+        assert question is not None
+        answer = answer_at(question, pick if isinstance(pick, int) else pick[0])
+        self.moves += 1
+        take(self.machine, pick)
+        # A card is secret when it is chosen, and known once it has been played.
+        before.seen = bytearray(map(int.__or__, before.seen, self.machine.seen))
+
+        def entry(viewer: int | None) -> tuple[Entry, Namer]:
+            describer = Describer(self.compiler, before, question, viewer)
+            move, things = answer[0], describer.things(answer)
+            # Its own wording could give a hidden choice away.
+            hides = any(getattr(thing, "name", "") is None for thing in things) and move.says
+            text = phrase("{text}", text=Name(move.name)) if hides else describer.text(answer)
+            return Entry(
+                "move", self.moves, turn, question[1], text, move.name, Name(move.name), 0, things
+            ), describer.namer
+
+        self.lines.insert(first_line, self._line(entry))
+
+    def _line(self, entry_for: Callable[[int | None], tuple[Entry, Namer]]) -> Line:
+        public, namer = entry_for(None)
+        if not namer.met_secret:
+            return public
+        return {None: public, **{seat: entry_for(seat)[0] for seat in range(self.machine.players)}}
+
+    def _turn(self) -> int | None:
+        return self.machine.turn if self.machine.stages else None
+
+    def _tell(self, player: int, entry_for: Callable[[Namer], Entry]) -> None:
+        self.lines.append(
+            self._line(lambda viewer: (entry_for(namer := Namer(self.machine, viewer, player)), namer))
+        )
+
+    def turn_began(self) -> None:
+        text = phrase("Turn {number}", number=self.machine.turn)
+        self.lines.append(Entry("turn", self.moves, self._turn(), self.machine.active, text))
+
+    def said(self, player: int, text: Any) -> None:
+        self._tell(player, lambda namer: Entry("say", self.moves, self._turn(), player, namer.text(text)))
+
+    def drew(self, source: int, outcome: int) -> None:
+        player = self.machine.active
+        if source == DIE:
+            text = phrase("rolled {number}", number=outcome)
+            self.lines.append(
+                Entry("draw", self.moves, self._turn(), player, text, "roll", things=(outcome,))
+            )
+            return
+        zone = self.machine.box.zone_at[source]
+        player = player if zone.owner is None else zone.owner
+
+        def entry(namer: Namer) -> Entry:
+            label, piece = namer.wording(source, ZONE), namer.wording(outcome, PIECE)
+            text = phrase("drew {piece} from {zone}", piece=piece, zone=label)
+            return Entry(
+                "draw", self.moves, self._turn(), player, text, zone.name, label, 0, (namer.piece(outcome),)
+            )
+
+        self._tell(player, entry)
+
+    def scored(self, site: Scoring, me: int, scope: tuple[Any, ...], player: int, points: int) -> None:
+        machine, names = self.machine, known(site.scope, scope)
+        budget = machine.fuel, machine.tanks  # explaining must not change what a move may do
+        machine.refill()
+        term = Explainer(self.compiler, machine, me).term(site.amount, names)
+        held, reason = (
+            self.compiler.evaluate(site.reason, machine, me, names) if site.reason else (None, None)
+        )
+        machine.fuel, machine.tanks = budget
+        is_bare = isinstance(term.wording, int) or (
+            isinstance(term.wording, Phrase) and "unit" in dict(term.wording.slots) and not points
+        )
+        if is_bare and not points:
+            return
+
+        def entry(namer: Namer) -> Entry:
+            label: Wording = namer.wording(reason, held) if held else Name(site.rule.partition(".")[0])
+            if held == TEXT and isinstance(label, Phrase):
+                name = label.template
+            elif held and held.name == "piece" and reason is not None and namer.knows(reason):
+                name = machine.box.design_of[reason].name
+            else:
+                name = label.key if isinstance(label, Name) else site.rule
+            if is_bare:
+                text = phrase("{reason}: {points}", reason=label, points=points)
+            else:
+                text = phrase("{reason}: {sum} = {points}", reason=label, sum=term.wording, points=points)
+            return Entry("score", self.moves, self._turn(), player, text, name, label, points)
+
+        self._tell(player, entry)

@@ -1,0 +1,177 @@
+"""Moves in words: the one way that each is written in a saved game, and the other ways that are understood."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from ..language.machine import Machine
+from ..language.sites import Activation, Answer
+from ..language.types import NONE, PLACE, Type
+from ..table import places
+from ..table.routes import Route
+from ..table.secrets import knows
+from .naming import Namer, coordinates, narrowed, ports_of
+
+
+def tidied(words: str) -> str:
+    return re.sub(r" ?, ?", ",", " ".join(unicodedata.normalize("NFKC", words).split()))
+
+
+class Speller:
+    """Each `forms` gives a thing's short form, its long form, and then any others.
+
+    With `loosely`, a feature also answers to its segments on other cells.
+    """
+
+    def __init__(self, machine: Machine, player: int, loosely: bool = False) -> None:
+        self.machine, self.box, self.player, self.loosely = machine, machine.box, player, loosely
+
+    def labels(self, answers: Sequence[Answer]) -> list[str]:
+        """Short where that is enough to tell them apart."""
+        labels = [self._label(answer, long=False) for answer in answers]
+        repeats = Counter(labels)
+        labels = [
+            self._label(answer, long=True) if repeats[label] > 1 else label
+            for answer, label in zip(answers, labels, strict=True)
+        ]
+        repeats, so_far = Counter(labels), Counter[str]()
+        for index, label in enumerate(labels):
+            if repeats[label] > 1:
+                so_far[label] += 1
+                labels[index] = f"{label} no {so_far[label]}"
+        return labels
+
+    def _label(self, answer: Answer, long: bool) -> str:
+        move, chosen, grant = answer
+        words = [move.name]
+        for (_, held), value in zip(move.choices, move.unpacked(chosen) if move.choices else (), strict=True):
+            forms = self.forms(value, held)
+            short = next(forms)
+            words.append(next(forms, short) if long else short)
+        return " ".join([*words, f"using {self.giver(grant)}"] if grant else words)
+
+    def giver(self, grant: Activation) -> str:
+        site, _, values = grant
+        this = [value for (name, _), value in zip(site.scope, values, strict=True) if name == "this"]
+        return self.box.design_of[this[0]].name if this else site.rule
+
+    def means(self, words: str, answer: Answer) -> bool:
+        move, chosen, grant = answer
+        rests = self.after([words.casefold()], [move.name])
+        for (_, held), value in zip(move.choices, move.unpacked(chosen) if move.choices else (), strict=True):
+            rests = self.after(rests, list(self.forms(value, held))) if rests else rests
+        return "" in rests or bool(grant and "" in self.after(rests, [f"using {self.giver(grant)}"]))
+
+    @staticmethod
+    def after(texts: Sequence[str], forms: Sequence[str]) -> list[str]:
+        """What is left of each text that starts with one of the forms."""
+        starts = {f"{tidied(form).casefold()} " for form in forms}
+        return [text[len(start) :] for text in texts for start in starts if f"{text} ".startswith(start)]
+
+    def forms(self, value: Any, held: Type) -> Iterator[str]:
+        value, held = narrowed(value, held)
+        if value is None:
+            return iter(["none"])
+        if held.name == "list":
+            return iter([" and ".join(next(self.forms(each, held.item or NONE)) for each in value) or "none"])
+        if method := getattr(self, f"_{held.name}", None):
+            forms: Iterator[str] = method(value)
+            return forms
+        plain = {
+            "player": lambda: f"seat {value}",
+            "direction": lambda: places.DIRECTIONS[value],
+            "flag": lambda: str(value).lower(),
+            "text": lambda: tidied(str(Namer(self.machine, self.player).text(value))),
+            "effect": lambda: value.name,
+        }
+        return iter([plain[held.name]() if held.name in plain else str(value)])
+
+    def _cell(self, cell: int) -> Iterator[str]:
+        yield coordinates(cell)
+        yield f"{coordinates(cell)} on {next(self._zone(self.box.maps[places.map_of(cell)].place))}"
+
+    def _corner(self, corner: int) -> Iterator[str]:
+        return (f"corner {form}" for form in self._cell(corner - places.CORNER))
+
+    def _zone(self, place: int) -> Iterator[str]:
+        zone = self.box.zone_at.get(place, self.box.zones["box"])
+        yield from self._owned(zone.name, zone.owner)
+
+    def _owned(self, name: str, owner: int | None) -> list[str]:
+        if owner is None:
+            return [name]
+        return [name, f"{name} of seat {owner}"] if owner == self.player else [f"{name} of seat {owner}"]
+
+    def _piece(self, piece: int) -> Iterator[str]:
+        place, cell = self.machine.where[piece], self.machine.cell_of(piece)
+        if knows(self.machine, self.player, piece):
+            name = self.box.design_of[piece].name
+            names = [*self._owned(name, self.box.owner_of[piece]), name]
+        else:
+            names = [f"hidden {Namer(self.machine, self.player).hidden_kind(piece)}"]
+        if cell is None:
+            yield names[0]
+            preposition, whereabouts = "in" if place in self.box.zone_at else "on", self.forms(place, PLACE)
+        else:
+            names.insert(0, names.pop(-2) if len(names) > 1 else names.pop())
+            spot = cell if piece in self.machine.tiles.laid else place
+            preposition, whereabouts = (
+                "on",
+                self._feature(spot) if spot < places.ON_PIECE else self.forms(spot, PLACE),
+            )
+        locations = list(whereabouts)
+        yield from (f"{name} {preposition} {location}" for name in names for location in locations)
+        yield from names
+
+    def _placement(self, placement: tuple[int, int, int]) -> Iterator[str]:
+        tile, anchor, quarters = placement
+        name, faces = self.box.design_of[tile].name, self.box.faces
+        first = min(square.offset for square in faces.face(tile, quarters))
+        for other in dict.fromkeys([quarters, *faces.rotations(tile).alike[quarters]]):
+            cell = anchor + first - min(square.offset for square in faces.face(tile, other))
+            yield from (f"{name} {form} {90 * other}" for form in self._cell(cell))
+
+    def _segment(self, number: int) -> Iterator[str]:
+        segment, cell = self.box.segment[number], self.machine.tiles.cell_of(number)
+        if cell is None:
+            yield segment.kind
+            return
+        ports = ports_of(self.machine, number) if segment.shape != "path" else []
+        if not (ports or segment.name):
+            alike = [
+                each for each in self.box.segments_of[self.box.tile_of[number]] if self._is_like(each, number)
+            ]
+            ports = [(cell, f"no {alike.index(number) + 1}")] if alike[0] != number else []
+        for where, detail in ports or [(cell, segment.name)]:
+            yield from (f"{segment.kind} {form} {detail}".strip() for form in self._cell(where))
+        if self.loosely:
+            yield f"{segment.kind} {coordinates(cell)}"
+
+    def _is_like(self, one: int, other: int) -> bool:
+        return self.box.segment[one].kind == self.box.segment[other].kind and not self.box.segment[one].ports
+
+    def _feature(self, segment: int) -> Iterator[str]:
+        yield from self._segment(segment)
+        tiles = self.machine.tiles
+        for other in tiles.features.members[tiles.features.root[segment]]:
+            if other != segment and (self.loosely or tiles.cell_of(other) == tiles.cell_of(segment)):
+                yield from self._segment(other)
+
+    def _route(self, route: Route) -> Iterator[str]:
+        end = (
+            coordinates(route.beyond or 0)
+            if route.destination is None
+            else next(self._segment(route.destination))
+        )
+        paths = [
+            next(self._segment(each)).partition(" ")[2]
+            for each in route.segments
+            if self.box.segment[each].ends
+        ]
+        yield end
+        yield f"{end} via {' '.join(paths)}"
+        yield from (f"{end} via {path}" for path in paths)

@@ -1,0 +1,158 @@
+"""A tile in one rotation, worked out once into what laying and matching need."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from ..problems import Trouble
+from .places import ROW
+from .shapes import PORTS, Port, Segment, TileShape, turned_offset
+
+JOINING = ("area", "line", "ground")
+WALL = 0
+# What an empty cell needs is one integer, with this many bits for the code of each side.
+BITS = 15
+
+Slots: TypeAlias = tuple[tuple[int, ...], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    """`slots` holds the segments at its three ports, clockwise, and `kinds` their kinds.
+
+    Two sides match if one's `code` is the other's `mirror`, or either is a wall. Unless a port is
+    `shared`, one's `joining` segments then pair off with the other's `returning`.
+    """
+
+    slots: Slots
+    kinds: tuple[tuple[str, ...], ...]
+    code: int
+    mirror: int
+    shared: bool
+    joining: tuple[int, ...]
+    returning: tuple[int, ...]
+    demand: int
+
+
+@dataclass(frozen=True, slots=True)
+class Square:
+    """What one cell shows."""
+
+    tile: int
+    offset: int
+    sides: tuple[Side, ...]
+    segments: tuple[int, ...]
+
+
+class Rotations(dict[int, tuple[int, ...]]):
+    """The different rotations of a design that fit each need, worked out when first asked."""
+
+    def __init__(self, faces: Faces, tile: int) -> None:
+        shape = faces.shape(tile)
+        looks = [_appearance(shape, quarters) for quarters in range(4)]
+        self.alike = [[other for other in range(4) if looks[other] == look] for look in looks]
+        self.different = tuple(quarters for quarters in range(4) if self.alike[quarters][0] == quarters)
+        self.is_simple = len(shape.cells) == 1 and not shape.overlay
+        self._sides = [faces.face(tile, quarters)[0].sides for quarters in range(4)]
+
+    def __missing__(self, need: int) -> tuple[int, ...]:
+        self[need] = tuple(quarters for quarters in self.different if not unmet(self._sides[quarters], need))
+        return self[need]
+
+
+def unmet(sides: Sequence[Side], need: int) -> list[int]:
+    """The directions in which these sides aren't what a cell needs."""
+    return [
+        direction
+        for direction, side in enumerate(sides)
+        if side.code != WALL and (need >> BITS * direction) % (1 << BITS) not in (WALL, side.code)
+    ]
+
+
+class Faces:
+    def __init__(self, shapes: Sequence[TileShape | None], segments_of: Sequence[range]) -> None:
+        self._shapes, self._segments_of = shapes, segments_of
+        self._codes: dict[tuple[frozenset[str], ...], int] = {(frozenset(),) * 3: WALL}
+        self._faces: dict[int, tuple[Square, ...]] = {}
+        self._rotations: dict[int, Rotations] = {}
+        self._segment: dict[int, Segment] = {}
+
+    def shape(self, tile: int) -> TileShape:
+        shape = self._shapes[tile]
+        if shape is None:
+            raise Trouble("this piece has no segments, so it can't be laid")
+        return shape
+
+    def face(self, tile: int, quarters: int) -> tuple[Square, ...]:
+        try:
+            return self._faces[tile * 4 + quarters]
+        except KeyError:
+            cells = range(len(self.shape(tile).cells))
+            face = self._faces[tile * 4 + quarters] = tuple(
+                self._square(tile, quarters, cell) for cell in cells
+            )
+            return face
+
+    def rotations(self, tile: int) -> Rotations:
+        design = id(self._shapes[tile])
+        if design not in self._rotations:
+            self._rotations[design] = Rotations(self, tile)
+        return self._rotations[design]
+
+    def overlaid(self, under: Square, over: Square) -> Square:
+        sides = (
+            self._side(direction, tuple(a + b for a, b in zip(lower.slots, upper.slots, strict=True)))
+            for direction, (lower, upper) in enumerate(zip(under.sides, over.sides, strict=True))
+        )
+        return Square(under.tile, under.offset, tuple(sides), under.segments + over.segments)
+
+    def _square(self, tile: int, quarters: int, cell: int) -> Square:
+        shape = self.shape(tile)
+        slots: list[tuple[int, ...]] = [()] * 12
+        here = []
+        for number, segment in zip(self._segments_of[tile], shape.segments, strict=True):
+            self._segment[number] = segment
+            ports = [port for port in segment.ports if port.cell == cell]
+            for port in ports:
+                slots[PORTS.index(port.turned(quarters).name)] += (number,)
+            if ports or segment.cell == cell:
+                here.append(number)
+        x, y = turned_offset(shape.cells[cell], quarters)
+        sides = (
+            self._side(direction, tuple(slots[3 * direction : 3 * direction + 3])) for direction in range(4)
+        )
+        return Square(tile, y * ROW + x, tuple(sides), tuple(here))
+
+    def _side(self, direction: int, slots: Slots) -> Side:
+        kinds = tuple(tuple(self._segment[number].kind for number in slot) for slot in slots)
+        look = tuple(map(frozenset, kinds))
+        code, mirror = (self._codes.setdefault(order, len(self._codes)) for order in (look, look[::-1]))
+        joining = tuple(number for slot in slots for number in slot if self._segment[number].shape in JOINING)
+        shared = any(len(slot) > 1 for slot in slots)
+        return Side(
+            slots, kinds, code, mirror, shared, joining, joining[::-1], mirror << BITS * (direction ^ 2)
+        )
+
+
+def _appearance(shape: TileShape, quarters: int) -> list[str]:
+    """Equal for two rotations exactly if they give the same tile, wherever its first cell then is."""
+    cells = [turned_offset(cell, quarters) for cell in shape.cells]
+    left, top = min(cells)
+    cells = [(x - left, y - top) for x, y in cells]
+
+    def spot(end: Port | int) -> str:
+        return f"{cells[end.cell]}{end.turned(quarters).name}" if isinstance(end, Port) else str(end)
+
+    def outline(segment: Segment) -> str:
+        ends = list(map(spot, segment.ends))
+        where = sorted(map(spot, segment.ports)) or [str(cells[segment.cell])]
+        name = "" if segment.shape == "path" else segment.name
+        return str((segment.kind, name, where, segment.marks, ends if segment.one_way else sorted(ends)))
+
+    outlines = list(map(outline, shape.segments))
+    parts = [
+        outlines[i] + str(sorted(outlines[j] for j in part.borders)) for i, part in enumerate(shape.segments)
+    ]
+    return sorted([*parts, *map(spot, shape.walls), *map(str, cells)])

@@ -1,0 +1,265 @@
+"""Where every piece is and who has seen it, as flat data that is quick to copy."""
+
+from __future__ import annotations
+
+from array import array
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from typing import Protocol, Self
+
+from ..problems import Trouble
+from . import chance
+from .components import EVERYONE, Components
+from .places import BOX, CORNER, FIRST_CELL, NOWHERE, ON_PIECE
+from .tilemap import Placement, TileMap
+
+DIE = -1  # stands for a zone, among forced outcomes
+
+
+class Witness(Protocol):
+    def drew(self, source: int, outcome: int) -> None: ...
+
+
+class Table:
+    """A pile's `contents` run from the bottom up; `levels` says which pieces are off its main layer.
+
+    Pieces that were shuffled together have the same `pool`: whoever hasn't `seen` them can't tell them
+    apart. The map is shared between copies until one of them changes it.
+    """
+
+    __slots__ = (
+        *("box", "players", "where", "contents", "levels", "seen", "pool", "pools"),
+        *("tiles", "owns_tiles", "generator", "forced", "witness"),
+    )
+
+    def __init__(self, box: Components, players: int) -> None:
+        self.box, self.players = box, players
+        self.where = [
+            NOWHERE if (owner or 0) >= players else box.start_of(piece)
+            for piece, owner in enumerate(box.owner_of)
+        ]
+        held: dict[int, list[int]] = {place: [] for place in (NOWHERE, *box.zone_at)}
+        self.seen = bytearray([EVERYONE]) * len(self.where)
+        self.pool = array("q", self.where)
+        for piece, place in enumerate(self.where):
+            held[place].append(piece)
+            if place != NOWHERE and box.zone_at[place].shuffled:
+                self.seen[piece] = box.zone_at[place].sight
+        self.contents = {place: tuple(pieces) for place, pieces in held.items()}
+        self.levels: dict[int, int] = {}
+        self.pools = 0
+        self.tiles, self.owns_tiles = TileMap(box), True
+        self.generator = 0
+        self.forced: dict[int, tuple[str, ...]] = {}
+        self.witness: Witness | None = None
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.box, twin.players, twin.pools = self.box, self.players, self.pools
+        twin.where, twin.contents, twin.levels = self.where.copy(), self.contents.copy(), self.levels.copy()
+        twin.seen, twin.pool = self.seen.copy(), self.pool[:]
+        twin.tiles = self.tiles
+        twin.owns_tiles = self.owns_tiles = False
+        twin.generator, twin.forced, twin.witness = self.generator, self.forced, None
+        return twin
+
+    def move(self, piece: int | None, place: int) -> None:
+        if piece is None:
+            return
+        source, plain, contents = self.where[piece], self.box.plain_zones, self.contents
+        if source in plain and place in plain and plain[source] | plain[place] == EVERYONE:
+            held = contents[source]
+            index = held.index(piece)
+            contents[source] = held[:index] + held[index + 1 :]
+            contents[place] += (piece,)
+            self.where[piece] = place
+            self.seen[piece] |= plain[place]
+        else:
+            self.move_all((piece,), place)
+
+    def move_all(self, pieces: Sequence[int | None], place: int, layer: int = 0) -> None:
+        """Into a pile, `layer` is 1 for on top, -1 for under, and 0 for its main layer."""
+        moving = tuple([piece for piece in dict.fromkeys(pieces) if piece is not None])
+        if not moving:
+            return
+        zone = self.box.zone_at.get(place)
+        sight = EVERYONE if zone is None else zone.sight
+        if zone is not None and zone.map_index is not None:
+            raise Trouble(
+                "a tile is put on a map with lay, and other pieces go on one of its cells or segments"
+            )
+        source = self.where[moving[0]]
+        if source in self.box.plain_zones and self.contents[source] == moving:
+            self.contents[source] = ()
+        else:
+            for piece in moving:
+                self._take(piece, sight)
+        if zone is not None and zone.shuffled:
+            self._shuffle_in(moving, place, layer)
+        elif layer:
+            raise Trouble("only a shuffled zone has a top and a bottom")
+        else:
+            self._put(moving, place, sight)
+
+    def _take(self, piece: int, sight: int) -> None:
+        source = self.where[piece]
+        held = self.contents[source]
+        index = held.index(piece)
+        self.contents[source] = held[:index] + held[index + 1 :]
+        if source < ON_PIECE:
+            self._own_tiles().features.leave(piece, source)
+        elif source in self.box.plain_zones:
+            if source != BOX and (watching := sight | self.box.plain_zones[source]) != EVERYONE:
+                self._blur(held, watching)
+        elif piece in self.tiles.laid:
+            self._relay(piece, None)
+        elif self.levels:
+            self.levels.pop(piece, None)
+
+    def _put(self, pieces: tuple[int, ...], place: int, sight: int) -> None:
+        self.contents[place] = self.contents.get(place, ()) + pieces
+        for piece in pieces:
+            if place < ON_PIECE:
+                self._own_tiles().features.enter(piece, place)
+            elif place < NOWHERE and piece in self._carriers(place):
+                raise Trouble("a piece can't be put on itself")
+            self.where[piece] = place
+            self.seen[piece] |= sight
+
+    def _carriers(self, place: int) -> list[int]:
+        found = []
+        while ON_PIECE <= place < NOWHERE:
+            found.append(place - ON_PIECE)
+            place = self.where[place - ON_PIECE]
+        return found
+
+    def _shuffle_in(self, pieces: tuple[int, ...], pile: int, layer: int) -> None:
+        held, sight = self.contents[pile], self.box.zone_at[pile].sight
+        start, end = 0, len(held)
+        if held and layer:
+            start = end = len(held) if layer > 0 else 0
+            level = self._level(held[-1] if layer > 0 else held[0]) + layer
+            self.levels.update(dict.fromkeys(pieces, level))
+        elif self.levels:
+            start, end = bisect_left(held, 0, key=self._level), bisect_right(held, 0, key=self._level)
+        self.contents[pile] = held[:end] + pieces + held[end:]
+        for piece in pieces:
+            self.where[piece] = pile
+        mixed = held[start:end] + pieces
+        if sight != EVERYONE and len(mixed) > 1:
+            self._blur(mixed, sight)
+        for piece in pieces if sight else ():
+            self.seen[piece] |= sight
+
+    def _level(self, piece: int) -> int:
+        return self.levels.get(piece, 0)
+
+    def _blur(self, pieces: tuple[int, ...], watching: int) -> None:
+        """All but those watching lose track of which of these pieces is which."""
+        seen, pool = self.seen, self.pool
+        self.pools += 1
+        if merged := {pool[piece] for piece in pieces if seen[piece] != EVERYONE}:
+            for other, its_pool in enumerate(pool):
+                if its_pool in merged:
+                    pool[other] = -self.pools
+        for piece in pieces:
+            seen[piece] &= watching
+            pool[piece] = -self.pools
+
+    def deal(self, pile: int, place: int) -> int | None:
+        held = self.contents[pile]
+        if not held:
+            return None
+        start = bisect_left(held, self._level(held[-1]), key=self._level) if self.levels else 0
+        self.generator = chance.advance(self.generator)
+        index = start + chance.output(self.generator) % (len(held) - start)
+        if pile in self.forced:
+            index = self._forced_index(pile, start, index)
+        piece = held[index]
+        if (
+            place in self.box.plain_zones
+            and pile not in self.box.plain_zones
+            and piece not in self.tiles.laid
+        ):
+            self.contents[pile] = held[:index] + held[index + 1 :]
+            self.contents[place] += (piece,)
+            self.where[piece] = place
+            self.seen[piece] |= self.box.plain_zones[place]
+            if self.levels:
+                self.levels.pop(piece, None)
+        else:
+            self.move_all((piece,), place)
+        if self.witness:
+            self.witness.drew(pile, piece)
+        return piece
+
+    def roll(self, sides: int) -> int:
+        if sides < 1:
+            raise Trouble(f"a die can't have {sides} sides")
+        self.generator = chance.advance(self.generator)
+        number = 1 + chance.output(self.generator) % sides
+        if DIE in self.forced:
+            wanted = self._next_forced(DIE)
+            if not (wanted.isdecimal() and len(wanted) < 20 and 1 <= int(wanted) <= sides):
+                raise Trouble(f"the forced roll '{wanted}' is not on a die of {sides} sides")
+            number = int(wanted)
+        if self.witness:
+            self.witness.drew(DIE, number)
+        return number
+
+    def outcome_name(self, piece: int) -> str:
+        name, owner = self.box.design_of[piece].name, self.box.owner_of[piece]
+        return name if owner is None else f"{name} of seat {owner}"
+
+    def force(self, source: int, outcomes: Sequence[str]) -> None:
+        if outcomes:
+            self.forced = {**self.forced, source: (*self.forced.get(source, ()), *outcomes)}
+
+    def _next_forced(self, source: int) -> str:
+        self.forced = self.forced.copy()  # copies of the table share it
+        queue = self.forced.pop(source)
+        self.force(source, queue[1:])
+        return queue[0]
+
+    def _forced_index(self, pile: int, start: int, drawn: int) -> int:
+        """The generator's own pick stands if it will do, so that a replay moves the very same copy."""
+        wanted, held = self._next_forced(pile), self.contents[pile]
+        for index in (drawn, *range(start, len(held))):
+            if wanted in (self.box.design_of[held[index]].name, self.outcome_name(held[index])):
+                return index
+        raise Trouble(
+            f"the forced draw '{wanted}' is not in the top layer of '{self.box.zone_at[pile].name}'"
+        )
+
+    def lay(self, placement: Placement) -> None:
+        tile, cell, _ = placement
+        zone = self.box.maps[(cell >> 22) - 1].place
+        if self.where[tile] == zone:
+            self._relay(tile, placement)
+            return
+        self._take(tile, EVERYONE)
+        self._own_tiles().lay(placement)
+        self.contents[zone] += (tile,)
+        self.where[tile], self.seen[tile] = zone, EVERYONE
+
+    def _relay(self, tile: int, placement: Placement | None) -> None:
+        standing = [piece for pieces in self.tiles.features.occupants.values() for piece in pieces]
+        self.tiles, self.owns_tiles = self.tiles.relaid(tile, placement), True
+        for piece in standing:
+            self.tiles.features.enter(piece, self.where[piece])
+
+    def _own_tiles(self) -> TileMap:
+        if not self.owns_tiles:
+            self.tiles, self.owns_tiles = self.tiles.copy(), True
+        return self.tiles
+
+    def cell_of(self, piece: int) -> int | None:
+        """The cell that a piece lies or stands on, however indirectly."""
+        place = self.where[piece]
+        if place < ON_PIECE:
+            return self.tiles.cell_of(place)
+        if place < NOWHERE:
+            return self.cell_of(place - ON_PIECE)
+        if place >= FIRST_CELL:
+            return place % CORNER
+        return self.tiles.laid[piece][1] if piece in self.tiles.laid else None
