@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import secrets
 import signal
 from pathlib import Path
 from typing import Annotated
@@ -11,7 +10,7 @@ from typing import Annotated
 import typer
 
 from ..phrases import Wording, phrase
-from ..play.state import State
+from ..play.state import Sitter, State
 from ..problems import RuleFault, UsageError
 from ..render.terminal.display import Display
 from ..render.terminal.reports import story
@@ -21,7 +20,7 @@ from .session.ending import show_result
 from .session.keyboard import Keyboard
 from .session.opening import artist_for, take_up, unbundled
 from .session.saving import Keeper
-from .session.seats import read_seats, usual_seats
+from .session.seats import check_player, read_seats, usual_seats
 from .session.sitting import Sitting
 
 MOVE_CAP = 20_000
@@ -54,6 +53,7 @@ def command(
     """Play a game in the terminal. Type help at any prompt."""
     if save and (save.is_dir() or not save.parent.is_dir()):
         raise UsageError(f"--save needs a file in a folder that exists, and {str(save)!r} is not one.")
+    seats = None if players is None else read_seats(players)
     if load:
         if game or settings or seed is not None:
             raise UsageError(
@@ -62,12 +62,13 @@ def command(
         state, whole = take_up(load, with_packs or [])
         own_file = save or (load if whole else None)
     elif game:
-        state, own_file = _start(game, with_packs, settings, players, seed), save
+        state = load_game(game, with_packs, settings).start(len(seats) if seats else None, seed)
+        own_file, seats = save, seats or usual_seats(state.players)
     else:
         raise UsageError(
             "Name a game, as in `boxtop play GAME`, or give --load FILE. `boxtop list` shows them."
         )
-    _seat(state, players)
+    _reseat(state, seats)
 
     display = Display()
     keeper = Keeper(own_file, unbundled([*([game] if game else []), *(with_packs or [])]), lang)
@@ -86,23 +87,12 @@ def command(
         _stop(sitting)
 
 
-def _start(
-    name: str, with_packs: list[str] | None, settings: list[str] | None, players: str | None, seed: int | None
-) -> State:
-    count = None if players is None else len(read_seats(players))
-    return load_game(name, with_packs, settings).start(
-        count, secrets.randbelow(10**9) if seed is None else seed
-    )
-
-
-def _seat(state: State, players: str | None) -> None:
-    if players is not None:
-        seats = read_seats(players)
-        if len(seats) != state.players:
-            raise UsageError(f"This game has {state.players} players, and --players names {len(seats)}.")
-        state.seats = seats
-    elif not all(sitter.played_by for sitter in state.seats) or not state.seats:
-        state.seats = usual_seats(state.players)
+def _reseat(state: State, seats: list[Sitter] | None) -> None:
+    if seats and len(seats) != state.players:
+        raise UsageError(f"This game has {state.players} players, and --players names {len(seats)}.")
+    state.seats = seats or state.seats
+    for sitter in state.seats:
+        check_player(sitter.played_by)
 
 
 def _play(sitting: Sitting, max_moves: int) -> bool:

@@ -25,7 +25,7 @@ def command(
     lang: Lang = None,
 ) -> None:
     """Tell a saved game from its first move, with every point explained."""
-    state, whole = take_up(file, with_packs or [])
+    state, _ = take_up(file, with_packs or [])
     display = Display()
     artist = artist_for(state, lang, display)
     if html:

@@ -14,7 +14,7 @@ def wording_of(thing: Thing) -> Wording:
     match thing:
         case Piece(name, kind, owner):
             label = Name(name or kind)
-            return label if owner is None else phrase("{player}'s {piece}", player=Seat(owner), piece=label)
+            return label if owner is None else phrase("{owner}'s {thing}", owner=Seat(owner), thing=label)
         case Placement():
             return Name(thing.tile)
         case Route():

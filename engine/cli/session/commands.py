@@ -92,13 +92,12 @@ class Commands:
     def undo(self) -> None:
         sitting = self.sitting
         log = sitting.state.log(sitting.viewer)
-        moves = [entry for entry in log if entry.kind == "move"]
-        made = [number for number, entry in enumerate(moves) if entry.player in sitting.people]
+        made = [entry for entry in log if entry.kind == "move" and entry.player in sitting.people]
         if len(sitting.menus) > 1:
             self.back()
         elif made:
-            sitting.go_to(sitting.state.rewound(made[-1]))
-            sitting.tell(phrase("Taken back: {move}", move=moves[made[-1]].text))
+            sitting.go_to(sitting.state.rewound(made[-1].move - 1))
+            sitting.tell(phrase("Taken back: {move}", move=made[-1].text))
         else:
             sitting.tell(phrase("There is no move to take back."))
 

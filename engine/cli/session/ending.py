@@ -6,9 +6,10 @@ from rich.text import Text
 
 from ...phrases import phrase
 from ...play.state import State
+from ...render.reading import verdict
 from ...render.terminal.artist import Artist
 from ...render.terminal.display import Display
-from ...render.terminal.reports import points_table, verdict
+from ...render.terminal.reports import points_table
 from ...render.terminal.screen import Screen
 
 
@@ -19,5 +20,5 @@ def show_result(state: State, artist: Artist, display: Display) -> None:
     lines.append(artist.say(phrase("Final scores") if state.over else phrase("Points so far"), "bold"))
     lines += points_table(artist, state.log(), state.scores, width)
     if state.over:
-        lines += [Text(), verdict(artist, state.winners)]
+        lines += [Text(), artist.say(verdict(state.winners), "bold")]
     display.write(lines)

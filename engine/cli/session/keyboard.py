@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import io
 import sys
 
 from ...phrases import printable
@@ -15,8 +14,6 @@ ARROW_KEYS = {"A": "up", "B": "down", "C": "right", "D": "left"}
 
 class Keyboard:
     def __init__(self) -> None:
-        if isinstance(sys.stdin, io.TextIOWrapper):
-            sys.stdin.reconfigure(errors="replace")
         self._typed = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
         if self._typed:
             _bind_arrow_keys()

@@ -16,7 +16,7 @@ SUFFIX = ".boxtop"
 
 @dataclass
 class Keeper:
-    """`file` is this game's own, which may be written without asking. `packs` are those that aren't bundled."""
+    """`file` is this game's own, and may be written unasked. `packs` are those that aren't bundled."""
 
     file: Path | None
     packs: Sequence[str]

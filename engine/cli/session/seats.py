@@ -19,20 +19,21 @@ def read_seats(players: str) -> list[Sitter]:
     seats = []
     for part in players.split(","):
         name, _, played_by = (word.strip() for word in part.rpartition("="))
-        if played_by != PERSON:
-            _check_bot(played_by)
+        check_player(played_by)
         if len(name) > LONGEST_NAME:
             raise UsageError(f"A player's name can have at most {LONGEST_NAME} characters.")
         seats.append(Sitter(name, played_by))
     return seats
 
 
-def _check_bot(name: str) -> None:
+def check_player(played_by: str) -> None:
+    if played_by == PERSON:
+        return
     try:
-        bot(name)
+        bot(played_by)
     except UsageError as error:
         raise UsageError(
-            f"{error} A person is {PERSON}, or with a name Ann={PERSON}, as in --players Ann={PERSON},{USUAL_BOT}."
+            f"{error} A person is '{PERSON}', and a name goes first: --players Ann={PERSON},{USUAL_BOT}."
         ) from None
 
 
@@ -49,7 +50,7 @@ def names_of(seats: Sequence[Sitter], speaker: Speaker) -> list[str]:
     nameless = [sitter.played_by for sitter in seats if not sitter.name]
     names = []
     for seat, sitter in enumerate(seats):
-        if sitter.name or sitter.played_by in (PERSON, "", None):
+        if sitter.name or sitter.played_by == PERSON:
             names.append(sitter.name or speaker.say(Seat(seat)))
         else:
             number = f" {seat + 1}" if nameless.count(sitter.played_by) > 1 else ""

@@ -9,12 +9,13 @@ from string import ascii_uppercase
 from rich.text import Text
 
 from ...phrases import Name, Seat, Speaker, Wording
-from ...play.views import Catalogue, Piece
+from ...play.views import Catalogue, Look, Piece, Placement
 from ...table.shapes import TileShape
 from ..palette import INK, Palette, blend, player_colour
-from .canvas import Glyph, Size, badge, nearest_first, text_of
+from ..reading import cells_of
+from .canvas import Dot, Glyph, Size, badge, nearest_first, text_of
 from .passages import Passages
-from .pictures import Picture, shown_marks, stamp, symbols
+from .pictures import Picture, stamp, symbols
 from .terrain import Terrain, texture
 
 # The sizes of a cell, smallest first: for tiles of plain squares, with land, and with stops and paths.
@@ -74,9 +75,17 @@ class Artist:
         """Its symbol and its owner's letter, which is a small one if it lies on open ground."""
         style = self.palette.style(piece.name or piece.kind)
         if piece.owner is None:
-            return badge(style.symbol, style.colour)
+            return badge(style.symbol + self._face_value(piece), style.colour)
         letter = self._letters[piece.owner]
         return badge(style.symbol + (letter.lower() if lying else letter), player_colour(piece.owner))
+
+    def _face_value(self, piece: Piece) -> str:
+        """A piece that has only its kind's symbol is told from the others by its number, if it has one."""
+        if piece.name is None or self.catalogue.looks.get(piece.name, Look()).symbol:
+            return ""
+        attributes = self.catalogue.designs[piece.name].attributes.values()
+        numbers = [value for value in attributes if type(value) is int]
+        return str(numbers[0]) if len(numbers) == 1 else ""
 
     # Tiles
 
@@ -89,7 +98,7 @@ class Artist:
 
     @cached_property
     def _ranks(self) -> dict[str, int]:
-        """Each shape's first kind has a pattern of its own, unless there are so many that letters are fairer."""
+        """Each shape's first kind has a pattern of its own, except among plain squares."""
         kinds = defaultdict(list)
         for kind, shape in self._shape_of_kind.items():
             kinds[shape].append(kind)
@@ -98,6 +107,9 @@ class Artist:
             for alike in kinds.values()
             for rank, kind in enumerate(alike)
         }
+
+    def cells(self, placement: Placement) -> list[Dot]:
+        return cells_of(self.shapes[placement.tile], placement)
 
     def picture(self, tile: str, rotation: int, size: Size) -> Picture:
         if (tile, rotation, size) not in self._pictures:
@@ -110,11 +122,11 @@ class Artist:
         printed = [
             (name, value) for name, value in attributes if type(value) is not int or self.has_symbol(name)
         ]
-        return [(name, count) for name, count in shown_marks(printed, self.palette) if not self._tints(name)]
+        return [(name, count) for name, count in self.palette.shown_marks(printed) if not self._tints(name)]
 
     def _tints(self, name: str) -> bool:
-        """An attribute with a colour and no symbol colours the whole tile."""
-        return self.colour and self.palette.look(name).colour is not None and not self.has_symbol(name)
+        """Without colour, a tint needs a symbol like any other attribute."""
+        return self.colour and self.palette.is_tint(name)
 
     def has_symbol(self, name: str) -> bool:
         return self.palette.look(name).symbol is not None
@@ -123,7 +135,7 @@ class Artist:
         picture = Picture(self.shapes[tile], rotation, size)
         dots = [dot for cell in range(len(picture.shape.cells)) for dot in picture.box(cell).dots()]
         if not picture.shape.overlay:
-            marks = shown_marks(self.catalogue.designs[tile].attributes.items(), self.palette)
+            marks = self.palette.shown_marks(self.catalogue.designs[tile].attributes.items())
             tints = [self.palette.style(name).colour for name, _ in marks if self._tints(name)]
             paper = blend(next(iter(tints), self.palette.look(tile).colour or STONE), INK, 0.6)
             picture.canvas = dict.fromkeys(dots, Glyph(paper=paper))

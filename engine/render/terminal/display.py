@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import io
 import shutil
 import sys
 from collections.abc import Iterable, Iterator
@@ -20,8 +19,6 @@ TRANSCRIPT_ROWS = 60
 
 class Display:
     def __init__(self) -> None:
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(errors="replace")
         self._console = Console(soft_wrap=True, highlight=False)
         self.colour = self._console.color_system is not None and not self._console.no_color
         # Terminals that admit to sixteen colours nearly all have 256, and a map needs them.

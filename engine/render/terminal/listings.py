@@ -1,4 +1,4 @@
-"""A menu as the player reads it: numbered lines, and pictures where the choice is between tiles or rotations."""
+"""A menu as the player reads it: numbered lines, and pictures of the tiles or rotations on offer."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from ...play.views import Map, Placement
 from .artist import Artist
 from .canvas import Box, Size, rows_of
 from .lines import cut, in_columns, shelves, width_of
-from .maps import cells_of, in_dots, is_on
+from .maps import in_dots, is_on
 from .menus import Choice, Menu
 from .panels import QUIET, piece_picture, summary
 from .windows import Scene
@@ -106,7 +106,7 @@ def _heading(number: int, placement: Placement) -> Text:
 
 def _in_place(scene: Scene, placement: Placement, size: Size, margin: tuple[int, int]) -> list[Text]:
     """A tile as it would lie, with the edges of its neighbours."""
-    spot, cells = placement.spot, cells_of(scene.artist, placement)
+    spot, cells = placement.spot, scene.artist.cells(placement)
     boards = (board for board in scene.view.maps if is_on(spot, board))
     board = next(boards, Map(spot.map, spot.owner, (), ()))
     window = in_dots(Box.around(cells), size).grown(*margin)

@@ -8,11 +8,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from ...play.views import Counter, Map, Piece, Placement, Route, Spot
-from ...table.shapes import Port, turned_offset
+from ...table.shapes import Port
 from ..palette import INK, blend, player_colour
 from .artist import Artist
 from .canvas import Box, Canvas, Dot, Glyph, Size, badge, lettering, nearest_first, write
-from .pictures import Picture, box_of, place_for, shown_marks, stamp, symbols
+from .pictures import Picture, box_of, place_for, stamp, symbols
 from .wires import step
 
 MARKER = "#ffffff"
@@ -31,19 +31,13 @@ class Marker:
         return self.target.destination if isinstance(self.target, Route) else self.target
 
 
-def cells_of(artist: Artist, placement: Placement) -> list[Dot]:
-    x, y = placement.spot.cell
-    offsets = (turned_offset(cell, placement.rotation // 90) for cell in artist.shapes[placement.tile].cells)
-    return [(x + across, y + down) for across, down in offsets]
-
-
 def is_on(spot: Spot, board: Map) -> bool:
     return (spot.map, spot.owner) == (board.name, board.owner)
 
 
 def extent(artist: Artist, board: Map, markers: Iterable[Marker]) -> Box:
     """In cells."""
-    cells = [cell for placement in board.tiles for cell in cells_of(artist, placement)]
+    cells = [cell for placement in board.tiles for cell in artist.cells(placement)]
     cells += [piece.spot.cell for piece in board.pieces if piece.spot and not piece.spot.corner]
     return Box.around([*cells, *(marker.spot.cell for marker in markers)] or [(0, 0)])
 
@@ -65,12 +59,12 @@ class Drawing:
         self._laid: dict[Dot, list[Placement]] = defaultdict(list)
         near = window.grown(size.width - 1, size.height - 1)
         for placement in board.tiles:
-            if any(near.holds(box_of(cell, size).middle) for cell in cells_of(artist, placement)):
+            if any(near.holds(box_of(cell, size).middle) for cell in artist.cells(placement)):
                 self.lay(placement)
         self._draw_pieces(board.pieces)
 
     def lay(self, placement: Placement) -> None:
-        picture, cells = self._picture(placement), cells_of(self.artist, placement)
+        picture, cells = self._picture(placement), self.artist.cells(placement)
         if not picture.shape.overlay:
             self._busy -= {dot for cell in cells for dot in box_of(cell, self.size).dots()}
         # Every other tile is a little darker, which shows the grid at no cost in room.
@@ -93,9 +87,8 @@ class Drawing:
 
     def draw_counters(self, counters: Iterable[Counter]) -> None:
         for counter in counters:
-            if isinstance(counter.of, Spot) and isinstance(counter.value, int | str):
-                for name, count in shown_marks([(counter.name, counter.value)], self.artist.palette):
-                    self._stamp(counter.of, symbols(name, count, self.artist.palette))
+            if isinstance(counter.of, Spot) and (mark := _mark_of(self.artist, counter)):
+                self._stamp(counter.of, symbols(*mark, self.artist.palette))
 
     def frame(self, cell: Dot, seat: int | None = None) -> None:
         """Point a cell out by its corners: one on offer, or one where that player has just laid a tile."""
@@ -183,6 +176,15 @@ def _with_load(piece: Piece) -> Iterator[Piece]:
         yield from _with_load(replace(held, spot=piece.spot))
 
 
+def _mark_of(artist: Artist, counter: Counter) -> tuple[str, int] | None:
+    """A counter of a place is drawn there, unless it is hidden and has no symbol."""
+    name, value = counter.name, counter.value
+    hidden = artist.palette.look(name).panel == "hidden" and not artist.has_symbol(name)
+    if hidden or not value or not isinstance(counter.of, Spot):
+        return None
+    return (value, 1) if isinstance(value, str) else (name, value if isinstance(value, int) else 1)
+
+
 def names_on(artist: Artist, board: Map, counters: Iterable[Counter]) -> list[str]:
     """Everything that a key to this map should explain."""
     kinds, marks = [], []
@@ -190,9 +192,7 @@ def names_on(artist: Artist, board: Map, counters: Iterable[Counter]) -> list[st
         marks += artist.tile_marks(tile)
         for segment in artist.shapes[tile].segments:
             kinds += [segment.kind] if segment.shape not in ("stop", "path", "junction") else []
-            marks += shown_marks(segment.marks, artist.palette)
-    for counter in counters:
-        if isinstance(counter.of, Spot) and isinstance(counter.value, int | str):
-            marks += shown_marks([(counter.name, counter.value)], artist.palette)
+            marks += artist.palette.shown_marks(segment.marks)
+    marks += filter(None, (_mark_of(artist, counter) for counter in counters))
     pieces = [each.name or each.kind for piece in board.pieces for each in _with_load(piece)]
     return list(dict.fromkeys([*kinds, *(name for name, _ in marks), *pieces]))

@@ -1,4 +1,4 @@
-"""Breaks the moves on offer into short lists: a place and then a rotation, or a kind of move and then which."""
+"""Breaks the moves on offer into short lists: a place, then a rotation; a kind of move, then which."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from ...phrases import Name, Phrase, Wording, phrase
 from ...play.actions import Action
 from ...play.views import Piece, Placement, Route, Spot, Thing, View
 from .artist import Artist
-from .maps import Marker, cells_of, is_on
+from .maps import Marker, is_on
 from .wires import step
 
 Wanted = TypeVar("Wanted")
@@ -118,10 +118,10 @@ class MenuMaker:
         """A tile of several cells is offered at each of them that touches the map."""
         placement = _first(move, Placement)
         assert placement is not None
-        spot, cells = placement.spot, cells_of(self.artist, placement)
+        spot, cells = placement.spot, self.artist.cells(placement)
         if len(cells) > 1:
             tiles = [tile for board in self.view.maps if is_on(spot, board) for tile in board.tiles]
-            laid = {cell for tile in tiles for cell in cells_of(self.artist, tile)}
+            laid = {cell for tile in tiles for cell in self.artist.cells(tile)}
             cells = [cell for cell in cells if any(step(cell, way) in laid for way in range(4))] or cells
         return [Spot(spot.map, spot.owner, cell) for cell in cells]
 

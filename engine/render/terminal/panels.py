@@ -8,8 +8,9 @@ from dataclasses import dataclass
 
 from rich.text import Text
 
-from ...phrases import Name, Seat, Series, Wording, phrase
-from ...play.views import Counter, Piece, Placement, Route, Spot, Thing, View, Zone
+from ...phrases import Name, Seat, phrase
+from ...play.views import Counter, Piece, Thing, View, Zone
+from ..reading import wording_of
 from .artist import Artist
 from .canvas import Box, Size, rows_of
 from .lines import cut, flow, padded, shelves, width_of, wrap
@@ -19,26 +20,8 @@ MOST_PICTURES, MOST_DETAILS = 2, 8
 QUIET = "dim"
 
 
-def wording_of(thing: Thing) -> Wording:
-    match thing:
-        case Piece(name, kind, owner):
-            label = Name(name or kind)
-            return label if owner is None else phrase("{player}'s {piece}", player=Seat(owner), piece=label)
-        case Placement():
-            return Name(thing.tile)
-        case Route():
-            return wording_of(thing.destination)
-        case Spot():
-            return "{},{}".format(*thing.cell)
-        case tuple():
-            return Series(tuple(map(wording_of, thing)))
-        case str():
-            return Name(thing)
-    return "" if thing is None else thing
-
-
 def summary(artist: Artist, name: str, terse: bool) -> Text:
-    """What a piece does, from its attributes and rules. If `terse`, symbols stand for the names that have them."""
+    """What a piece does, from its attributes and rules. If `terse`, symbols stand for names."""
     design, parts = artist.catalogue.designs[name], []
     for attribute, value in design.attributes.items():
         if value and artist.palette.look(attribute).panel != "hidden":
@@ -127,7 +110,7 @@ class Panels:
         return lines
 
     def standing(self, width: int, terseness: int = 0, but: Sequence[Zone] = ()) -> list[Text]:
-        """The table's things, then each player's. At `terseness` 1 others' are symbols, and at 2 everyone's."""
+        """The table's things, then each player's. At `terseness` 1 others' are symbols; at 2, all."""
         lines = flow(self._items(None, terseness >= 2, but), width)
         first = self.view.viewer or 0
         for seat in ((first + step) % len(self.view.scores) for step in range(len(self.view.scores))):

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from ...table.shapes import Port, Segment
 from ..palette import Palette, blend, ink_on
 from .canvas import Box, Dot, Glyph, badge, lettering, nearest_first, write
-from .pictures import Picture, shown_marks, stamp, symbols
+from .pictures import Picture, stamp, symbols
 from .wires import ARROWS, CROSSING, OVERLAP, THIN, Arms, add_arms, lead, step, way_to
 
 FORK = "◆"
@@ -67,7 +67,7 @@ class Passages:
         return name + marks + lettering(" " * STANDING_ROOM + walls[1], ink_on(style.colour), style.colour)
 
     def _marks(self, segment: Segment) -> list[Glyph]:
-        marks = shown_marks(segment.marks, self.palette)
+        marks = self.palette.shown_marks(segment.marks)
         return [glyph for name, count in marks for glyph in symbols(name, count, self.palette)]
 
     def _best_plan(self) -> _Plan:
@@ -152,6 +152,6 @@ class Passages:
             dot = own[0] if own[0] in wire[:-1] else wire[1]
             arrow = ARROWS[way_to(dot, wire[wire.index(dot) + 1])]
             stamp(picture.canvas, picture.busy, [dot], lettering(arrow, "#ffffff", bold=True))
-        for name, count in shown_marks(segment.marks, self.palette):
+        for name, count in self.palette.shown_marks(segment.marks):
             for _ in range(min(count, len(own) + 2)):
                 stamp(picture.canvas, picture.busy, own, symbols(name, 1, self.palette))

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from ...table.shapes import PORTS, Mark, Port, TileShape
+from ...table.shapes import PORTS, Port, TileShape
 from ..layout import Layout, Point, layout
 from ..palette import Palette
 from .canvas import Box, Canvas, Dot, Glyph, Size, badge, write
@@ -83,15 +83,6 @@ def place_for(width: int, homes: Sequence[Dot], busy: set[Dot]) -> Dot:
 def stamp(canvas: Canvas, busy: set[Dot], homes: Sequence[Dot], glyphs: Sequence[Glyph]) -> None:
     if glyphs:
         busy.update(write(canvas, place_for(len(glyphs), homes, busy), glyphs))
-
-
-def shown_marks(marks: Iterable[tuple[str, Mark]], palette: Palette) -> list[tuple[str, int]]:
-    """The name whose look stands for each mark, and how many there are. A word stands for itself."""
-    return [
-        (value, 1) if isinstance(value, str) else (name, int(value))
-        for name, value in marks
-        if value and palette.look(name).panel != "hidden"
-    ]
 
 
 def symbols(name: str, count: int, palette: Palette) -> list[Glyph]:

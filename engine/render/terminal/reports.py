@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections import Counter as Tally
 from collections.abc import Sequence
 from itertools import groupby
 
 from rich.text import Text
 
-from ...phrases import Seat, Series, Wording, phrase
+from ...phrases import Wording, phrase
 from ...play.views import Entry
+from ..reading import points_by_source
 from .artist import Artist
 from .lines import cut, padded, side_by_side, width_of, wrap
 from .panels import QUIET
@@ -72,10 +72,7 @@ def last_points(artist: Artist, entries: Sequence[Entry], width: int) -> list[Te
 
 def points_table(artist: Artist, entries: Sequence[Entry], scores: Sequence[int], width: int) -> list[Text]:
     """A row for each source of points and a column for each player."""
-    sources: dict[str, Tally[int]] = {}
-    for entry in entries:
-        if entry.kind == "score":
-            sources.setdefault(artist.speaker.say(entry.label), Tally())[entry.player] += entry.points
+    sources = points_by_source(entries, artist.speaker)
     names = [Text(), *map(Text, sources), artist.say(phrase("total"), "bold")]
     names = [cut(name, max(12, width - 8 * len(scores))) for name in names]
     share = max(4, (width - width_of(names)) // len(scores) - 2)
@@ -85,10 +82,3 @@ def points_table(artist: Artist, entries: Sequence[Entry], scores: Sequence[int]
         cells = [cut(artist.player(seat), share), *cells, Text(str(total), "bold")]
         columns.append([padded(Text(), width_of(cells) - cell.cell_len) + cell for cell in cells])
     return side_by_side(columns)
-
-
-def verdict(artist: Artist, winners: Sequence[int]) -> Text:
-    names = Series(tuple(map(Seat, winners)))
-    if len(winners) > 1:
-        return artist.say(phrase("{players} share the victory.", players=names), "bold")
-    return artist.say(phrase("{player} wins!", player=names) if winners else phrase("Nobody wins."), "bold")

@@ -1,4 +1,4 @@
-"""Fits one decision into the window: scores, map, panels, news and choices, each as full as there is room for."""
+"""Fits one decision into the window: scores, map, panels, news and choices, each as full as it can be."""
 
 from __future__ import annotations
 
@@ -131,7 +131,7 @@ class Screen:
 
     @cached_property
     def _crowded_cell(self) -> Spot | None:
-        """Where the choice is between the parts of one small tile, which is then drawn large beside the map."""
+        """Where the choice is between parts of one small tile, which is then drawn large by the map."""
         spots = [marker.spot for marker in self.menu.markers()]
         on_segments = [spot for spot in spots if spot.segment is not None]
         cells = {Spot(spot.map, spot.owner, spot.cell) for spot in on_segments}

@@ -13,7 +13,7 @@ from ...table.shapes import SIDES, Port
 from ..curves import inside
 from ..palette import INK, Palette, blend, ink_on
 from .canvas import Dot, Glyph, badge, lettering, nearest_first
-from .pictures import Picture, shown_marks, stamp, symbols
+from .pictures import Picture, stamp, symbols
 from .wires import DOUBLE, HEAVY, THIN, Arms, add_arms, step, through
 
 # Ground is darkened, so that thin bright lines stand out on it.
@@ -189,5 +189,5 @@ class Terrain:
         if self.segments[index].shape == "line":
             ground = [dot for dot, owner in self.owner.items() if self.segments[owner].shape == "ground"]
             homes = [dot for home in homes for way in range(4) if (dot := step(home, way)) in ground] or homes
-        for name, count in shown_marks(self.segments[index].marks, self.palette):
+        for name, count in self.palette.shown_marks(self.segments[index].marks):
             stamp(picture.canvas, picture.busy, homes, symbols(name, count, self.palette))

@@ -12,7 +12,7 @@ from ...play.views import Map, Placement, Route, Spot, View
 from .artist import Artist
 from .canvas import Box, Dot, Size, rows_of
 from .lines import cut, side_by_side
-from .maps import Drawing, Marker, cells_of, extent, in_dots, is_on
+from .maps import Drawing, Marker, extent, in_dots, is_on
 from .pictures import box_of
 from .wires import ARROWS
 
@@ -57,7 +57,7 @@ class Scene:
         drawing = Drawing(self.artist, board, size, window)
         drawing.draw_counters(c for c in self.view.counters if isinstance(c.of, Spot) and is_on(c.of, board))
         for placement, seat in self.fresh:
-            cells = cells_of(self.artist, placement)
+            cells = self.artist.cells(placement)
             if placement in board.tiles and len(cells) == 1:
                 drawing.frame(cells[0], seat)
         if self.framed and is_on(self.framed, board):

@@ -8,7 +8,7 @@
 random: 隨機
 greedy: 貪心
 search: 搜尋
-"{player}'s {piece}": "{player}的{piece}"
+"{owner}'s {thing}": "{owner}的{thing}"
 
 # Punctuation
 ", ": 、
@@ -83,3 +83,84 @@ total: 總分
 "The page is in {file}.": 網頁已存到 {file}。
 "A rule has failed.": 有一條規則出錯了。
 "The bots have made {moves} moves, and the game is not over.": 電腦已經走了 {moves} 步，遊戲仍未結束。
+
+# Things and places
+"{text}": "{text}"
+"{thing} ({details})": "{thing}（{details}）"
+"{thing} at {cell}": "{thing} {cell}"
+"{piece} on {place}": "{place} 上的{piece}"
+"{tile}, turned {degrees}°": "{tile}，轉 {degrees}°"
+"the north-west corner of {cell}": "{cell} 的西北角"
+"a hidden {kind}": 未公開的{kind}
+piece: 配件
+box: 遊戲盒
+north: 北
+east: 東
+south: 南
+west: 西
+nothing: 無
+"yes": 是
+"no": 否
+pass: 跳過
+"{rule}: choose": "{rule}：請選擇"
+
+# The log
+"rolled {number}": 擲出 {number}
+"drew {piece} from {zone}": 從{zone}抽到{piece}
+"{reason}: {points}": "{reason}：{points}"
+"{reason}: {sum} = {points}": "{reason}：{sum} = {points}"
+"{number} {unit}": "{number} {unit}"
+"{amount} ({cause})": "{amount}（{cause}）"
+"({sum})": "({sum})"
+
+# Refusals
+"The game is over.": 遊戲已經結束。
+"“{move}” is not allowed: {reason}": 不能「{move}」：{reason}
+"“{move}” could mean any of: {options}": 「{move}」可能是指：{options}
+"a move now starts with one of: {names}": 現在的行動必須以這些字開頭：{names}
+"there is no such {choice} to choose": 沒有這樣的{choice}可以選
+"you can't pass now": 現在不能跳過
+"it is not among the options": 它不在選項之中
+"there is a tile there already": 那裡已經有版圖了
+"its {side} side doesn't match": 它的{side}邊接不起來
+"it would touch no other tile": 它沒有和其他版圖相鄰
+"it costs {amount} {counter}, and you have {owned}": 需要{counter} {amount}，但你只有 {owned}
+"it fails the condition “{condition}”": 不符合「{condition}」的條件
+
+# Rules in words
+": ": ：
+" and ": 且
+" or ": 或
+you: 你
+this: 它本身
+it: 它
+"your {thing}": 你的{thing}
+"{part} of {thing}": "{thing}的{part}"
+"number of {items}": "{items}的數量"
+"{items} where {condition}": 符合「{condition}」的{items}
+"{thing} has {sort}": "{thing}有{sort}"
+"{thing} is {sort}": "{thing}是{sort}"
+"{thing} is in {place}": "{thing}在{place}中"
+"you are {sort}": 你是{sort}
+"not ({condition})": 並非（{condition}）
+"if {condition}": 若{condition}
+"if {condition}: {effect}": 若{condition}：{effect}
+"otherwise: {effect}": 否則：{effect}
+"{value} if {condition}": 若{condition}則{value}
+"{value} only if {condition}": 只有{condition}時才{value}
+"need not be {condition}": 不必{condition}
+"once {condition}: {effect}": 一旦{condition}：{effect}
+"whenever {event}: {effect}": 每當{event}：{effect}
+"while {condition}: {effect}": 只要{condition}：{effect}
+"after {event}: {effect}": "{event}之後：{effect}"
+"before {event}: {effect}": "{event}之前：{effect}"
+"instead of {event}: {effect}": 取代{event}：{effect}
+"for each of {items}: {effect}": 每個{items}：{effect}
+"{times} times: {effect}": 重複 {times} 次：{effect}
+"you may {effect}": 你可以{effect}
+"you may later {effect}": 之後你可以{effect}
+"choose a {name} from {items}": 從{items}選一個{name}
+"pick {count}: {options}": 選 {count} 項：{options}
+"move {pieces} to {place}": 把{pieces}移到{place}
+"score {points}": 得 {points} 分
+"the game ends": 遊戲結束
