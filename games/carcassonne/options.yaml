@@ -25,20 +25,33 @@ modifiers:
     when: feature is city and count(feature.tiles) == 2
     at_most: 1
 
+  four_per_city:
+    only_if: {fields: original}
+    value: points_per_city
+    set: 4
+
+# The other two ways to score fields go city by city.
+values:
+  supplied_cities: distinct(city for field in farms for city in completed_cities(field))
+  city_pays(city as feature, field as feature): points_per_city(field)
+
 triggers:
   each_city_pays_once:
     only_if: {fields: once_per_player}
     instead_of: score_farms
     do: |
-      as players:
-        let mine = claimed where it is field and me in majority(it.followers)
-        for city in distinct(city for field in mine for city in completed_cities(field)):
-          score max(points_per_city(field) for field in mine where city in field.borders) for "field"
+      for city in supplied_cities:
+        as players:
+          let mine = farms where city in it.borders and me in majority(it.followers)
+          if any(mine): score max(city_pays(city, field) for field in mine) for "field"
+      for field in farms: emit feature_scored(field)
 
   farmers_supply_cities:
     only_if: {fields: original}
     instead_of: score_farms
     do: |
-      for city in board.features where city is city and city is complete:
-        let farmers = figure for field in city.borders for figure in field.followers
-        score 4 to majority(farmers) for "field"
+      for city in supplied_cities:
+        let around = farms where city in it.borders
+        as majority(figure for field in around for figure in field.followers):
+          score max(city_pays(city, field) for field in around where might(me, field.followers) > 0) for "field"
+      for field in farms: emit feature_scored(field)

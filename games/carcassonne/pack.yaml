@@ -14,10 +14,12 @@ kinds:
     attributes:
       follower: flag    # followers occupy features and count for majority
 
+# A bounded feature is complete when it is closed, and a cloister when it is surrounded.
+# Any follower may enter a monastic one.
 segments:
   road: {shape: line, groups: [bounded]}
   city: {shape: area, groups: [bounded], marks: {pennants: number}}
-  monastery: {shape: site, groups: [cloister]}
+  monastery: {shape: site, groups: [cloister, monastic]}
   field: {shape: ground}
 
 zones:
@@ -32,6 +34,6 @@ pieces:
     meeple: {count: 7, follower: true}
 
 invariants:
-  every_side_matches: all(cell.clashes is empty for cell in board.cells) or drawn is not empty
+  every_side_matches: all(cell.clashes is empty for cell in board.cells)
   no_follower_is_lost: all(figure not in box for figure in figures where figure is meeple)
   no_tile_is_lost: all(tile not in box for tile in tiles)

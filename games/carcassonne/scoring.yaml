@@ -1,5 +1,8 @@
 # What features are worth, and who is paid.
 
+events:
+  feature_scored(feature): A feature has just been scored, and its followers still stand on it.
+
 procedures:
   score_completed(tile): |
     for feature in completed_by(tile): score_feature(feature)
@@ -7,7 +10,8 @@ procedures:
   score_feature(feature):
     steps:
       pay: |
-        as majority(feature.followers): score worth(feature) for feature.kind
+        as majority(feature.followers): score worth(feature) for known_as(feature)
+      announce: emit feature_scored(feature)
       return_followers: |
         for figure in feature.followers: send_home(figure)
 
@@ -18,7 +22,7 @@ procedures:
       farms: score_farms()
 
   score_farms: |
-    for feature in claimed where feature is field: score_feature(feature)
+    for field in farms: score_feature(field)
 
 values:
   complete(feature): |
@@ -26,7 +30,7 @@ values:
     else: feature is bounded and feature is closed
 
   completed_by(tile): |
-    (tile.features where it is bounded and it is closed)
+    (tile.features where it is bounded and it is complete)
       + (site.feature for site in segments([tile.cell] + tile.cell.around, cloister)
          where site.feature is complete)
 
@@ -34,6 +38,9 @@ values:
   claimed: |
     distinct(figure.feature for figure in figures
              where figure is follower and figure.feature is not none)
+  farms: claimed where it is field
+
+  known_as(feature): feature.kind
 
   # What a feature pays me, now.
   worth(feature): |
@@ -53,6 +60,8 @@ values:
 
   # The greatest strength takes the points, and tied players each take them all.
   majority(rivals as list of figure): |
-    highest(player in players where might(player, rivals) > 0 by might(player, rivals))
+    let strongest = highest(player in players where might(player, rivals) > 0 by might(player, rivals))
+    highest(player in strongest by tie_break(player, rivals))
   might(player, rivals as list of figure): sum(strength(figure) for figure in rivals where figure.owner == player)
   strength(figure): 1
+  tie_break(player, rivals as list of figure): 0

@@ -1,5 +1,8 @@
 # The order of play.
 
+events:
+  tile_taken(tile): A player has taken a tile, and is about to lay or discard it.
+
 procedures:
   setup:
     steps:
@@ -19,24 +22,29 @@ procedures:
     steps:
       first_part: play_a_tile()
 
-  # A tile that fits nowhere leaves the game, and the same player draws again.
   play_a_tile: |
     take_tile()
-    for tile in drawn:
+    while drawn is not empty:
+      let tile = first(drawn)
+      emit tile_taken(tile)
       offer laying(tile) else: discard(tile)
       if tile in board: after_laying(tile)
-      else if pile is not empty: play_a_tile()
 
-  take_tile: deal(pile, drawn)
+  # Expansions give other ways to take a tile than to draw it.
+  take_tile: draw_tile()
+  draw_tile: deal(pile, drawn)
 
   discard(tile): |
     say "{tile} fits nowhere and leaves the game"
     move tile to discarded
+    draw_tile()
 
   after_laying(tile):
     steps:
-      action: offer placing(tile)
+      action: take_action(tile)
       scoring: score_completed(tile)
+
+  take_action(tile): offer placing(tile)
 
   deploy(figure, feature): move figure to feature
   send_home(figure): move figure to figure.owner.supply
@@ -82,7 +90,7 @@ values:
   within_reach(tile): tile.features
 
   # Whether this kind of follower may be put or moved there, whoever is there already.
-  may_stand(figure, feature): feature is bounded or feature is monastery or feature is field
+  may_stand(figure, feature): feature is bounded or feature is monastic or feature is field
 
   followers(feature): feature.figures where it is follower
   occupied(feature): feature.figures has follower

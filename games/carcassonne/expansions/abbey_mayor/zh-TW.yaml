@@ -1,0 +1,24 @@
+# Traditional Chinese. This translation is model-made.
+
+text:
+  zh-TW:
+    abbey_mayor: 僧院與市長
+    abbey: 僧院
+    mayor: 市長
+    wagon: 馬車
+    barn: 穀倉
+    abbey_in_hand: 手上的僧院
+    drive: 移動馬車
+    place_barn: 放置穀倉
+    unfinished: 那裡須尚未完成
+    four_fields_meet: 四片板塊的這個角須都是草原
+    no_other_barn: 這片草原須沒有別的穀倉
+    no_barn_there: 有穀倉的草原不能放農夫
+    not_on_a_volcano: 不能放在火山上
+    "There is a hole in the map. Do you lay your abbey instead of drawing?": 版圖上有四面被包圍的空格。要放置你的僧院來代替抽板塊嗎？
+    "The pile is empty, so this is your last chance. Do you lay your abbey?": 牌堆已抽完，這是最後的機會。要放置你的僧院嗎？
+    "lay your abbey": 放置你的僧院
+    "Your wagon has scored. Does it move on?": 你的馬車已計分。要讓它繼續前進嗎？
+    "take your wagon back": 收回你的馬車
+    "move your wagon to {feature}": 把你的馬車移到{feature}
+    "put your barn on {corner}": 把你的穀倉放在{corner}

@@ -1,0 +1,10 @@
+# Traditional Chinese. This translation is model-made.
+
+text:
+  zh-TW:
+    abbot: 修道院長
+    garden: 花園
+    recall: 召回修道院長
+    abbot_is_out: 修道院長須在版圖上
+    still_unfinished: 修道院或花園須尚未完成
+    "call your abbot home, and score him": 召回你的修道院長並計分

@@ -1,0 +1,22 @@
+looks:
+  bridge: {colour: "#e8d3a2"}
+  castle: {symbol: C, outline: square}
+  bazaar: {colour: "#f0e442", symbol: $, outline: house}
+  no_castle: {panel: hidden}
+  spare_bridges: {panel: count}
+  unused_bridges: {panel: hidden}
+  spare_castles: {panel: count}
+  on_sale: {panel: details}
+  bought: {panel: names}
+  built_in_turn: {panel: hidden}
+  tribute: {panel: hidden}
+  bazaars_waiting: {panel: hidden}
+  bazaar_held: {panel: hidden}
+  was_bought: {panel: hidden}
+
+text:
+  en:
+    bridges_castles_bazaars: Bridges, Castles & Bazaars
+    castles_beside: castles
+    spare_bridges: bridges
+    spare_castles: castles

@@ -1,0 +1,51 @@
+pack:
+  id: bridges_castles_bazaars
+  for: carcassonne
+  format: 1
+  version: 1
+  about: Bridges carry roads over fields, small cities become castles, and bazaars auction tiles.
+
+options:
+  bridges_castles_bazaars_tiles: {default: true, about: The 12 tiles are in the pile.}
+  bridges_castles_bazaars_rules: {default: true, about: "Bridges, castles and auctions are in play."}
+  bridge_rules:
+    default: true
+    about: Each player has bridges.
+    needs: {bridges_castles_bazaars_rules: true}
+    because: bridges are one of the rules of Bridges, Castles & Bazaars
+  castle_rules:
+    default: true
+    about: Each player has castles.
+    needs: {bridges_castles_bazaars_rules: true}
+    because: castles are one of the rules of Bridges, Castles & Bazaars
+  bazaar_rules:
+    default: true
+    about: A bazaar starts an auction of tiles.
+    needs: {bridges_castles_bazaars_rules: true}
+    because: the auction is one of the rules of Bridges, Castles & Bazaars
+  bazaar_trade:
+    default: bidding
+    choices: [bidding, picking]
+    about: The tiles of a bazaar are auctioned, or each player just picks one.
+  bazaar_with_builder:
+    default: builder_first
+    choices: [builder_first, auction_first]
+    about: Whether a builder's second part comes before the auction or after it.
+  largest_raise:
+    default: 20
+    min: 1
+    max: 200
+    about: The most by which a bid can exceed the one before. The printed rules set no limit.
+
+change:
+  kinds:
+    tile:
+      attributes:
+        bazaar: flag
+        no_castle: flag    # its city of one side is not a semicircle
+  segments:
+    road: {marks: {inn: flag}}
+
+values:
+  # How many bridges each player starts with, and how many castles.
+  allowance: 3 if count(players) <= 4 else 2

@@ -1,0 +1,3 @@
+looks:
+  fair: {colour: "#e69f00", symbol: f, outline: triangle}
+  new_fair: {panel: hidden}

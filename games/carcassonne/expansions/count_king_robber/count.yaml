@@ -1,0 +1,124 @@
+only_if: {count_rules: true}
+
+kinds:
+  noble: {about: He blocks the district that he is in.}
+
+zones:
+  castle_district: {holds: piece, about: Its followers can leave for cities.}
+  blacksmith_district: {holds: piece, about: Its followers can leave for roads.}
+  cathedral_district: {holds: piece, about: "Its followers can leave for monasteries, abbeys and shrines."}
+  market_district: {holds: piece, about: Its followers can leave for fields.}
+
+pieces:
+  noble:
+    count_of_carcassonne: {starts_in: castle_district}
+
+counters:
+  score_before_tile: {per: player}
+  has_entered: {type: flag, resets: turn}
+
+values:
+  districts: "[castle_district, blacksmith_district, cathedral_district, market_district]"
+
+  feeds(district as zone, feature): |
+    if feature is city: district == castle_district
+    if feature is road: district == blacksmith_district
+    if feature is monastic: district == cathedral_district
+    else: feature is field and district == market_district
+
+  may_enter(figure, district as zone): farmers or district != market_district
+
+  # The features that followers can leave for, during the game and at its end.
+  about_to_score(tile): completed_by(tile)
+  open_at_the_end(feature): feature is field or (leave_at_end is all_districts and feature is not complete)
+
+  # A player chooses only the feature, so the follower goes to a segment that gives no advantage.
+  landings(figure, feature): feature.segments where may_stand(figure, it.feature)
+  advantage(segment): 0
+
+  earned_points(player): player.score > player.score_before_tile
+
+menus:
+  leaving(goals as list of feature, any_number as flag):
+    asks: Points are about to be scored. Do you move a follower out of Carcassonne to compete for them?
+    may_pass: true
+    pass_says: leave your followers in Carcassonne
+    again: any_number
+  entering:
+    asks: Your tile earned an opponent points, and you none. Do you put a follower in Carcassonne?
+    may_pass: true
+    pass_says: put nobody there
+
+actions:
+  leave:
+    menu: leaving
+    choose:
+      figure: me.figures where it.zone in districts
+      feature: goals where feeds(figure.zone, it)
+    require:
+      count_is_elsewhere: the count_of_carcassonne not in figure.zone
+      somebody_is_there: leave_for_unoccupied or feature is occupied
+      may_stand_there: any(landings(figure, feature))
+    do: deploy(figure, first(lowest(landings(figure, feature) by advantage(it))).feature)
+    says: move {figure} from the {figure.zone} to {feature}
+
+  enter:
+    menu: entering
+    choose:
+      figure: me.supply where it is follower
+      district: districts
+    require:
+      belongs_there: may_enter(figure, district)
+    do: |
+      move figure to district
+      has_entered = true
+      may choose move_count in districts where the count_of_carcassonne not in it "You entered Carcassonne, so you may move the Count. Which district does he block?":
+        move the count_of_carcassonne to move_count
+    says: put {figure} in the {district}
+
+steps:
+  note_the_scores:
+    in: after_laying
+    after: action
+    before: [hills_sheep.flocks, scoring]
+    do: |
+      as players: me.score_before_tile = me.score
+
+  leave_carcassonne:
+    in: after_laying
+    after: [action, hills_sheep.flocks, princess_dragon.dragon_flight, bridges_castles_bazaars.build_castles]
+    before: scoring
+    do: |
+      for feature in about_to_score(tile):
+        as me.next.clockwise: offer leaving([feature], true)
+
+  enter_carcassonne:
+    in: after_laying
+    after:
+      - scoring
+      - abbey_mayor.barn_farmers
+      - abbey_mayor.wagons_move_on
+      - bridges_castles_bazaars.pay_castles
+      - princess_dragon.late_dragon_flight
+    when: not has_entered and not earned_points(me) and any(earned_points(it) for it in opponents)
+    do: offer entering
+
+  # One follower at a time, until everyone has passed.
+  last_call:
+    in: end
+    before: [unfinished_features, tower.tower_tops_come_down, bridges_castles_bazaars.unpaid_castles]
+    do: |
+      let goals = board.features where open_at_the_end(it)
+      let player = active.next
+      let passes = 0
+      while passes < count(players):
+        let passed = false
+        as player:
+          offer leaving(goals, false) else: passed = true
+        passes = passes + 1 if passed else 0
+        player = player.next
+
+invariants:
+  the_count_is_in_a_district: (the count_of_carcassonne).zone in districts
+  followers_are_in_districts_that_take_them: |
+    all(figure is follower and may_enter(figure, figure.zone) for figure in figures where figure.zone in districts)

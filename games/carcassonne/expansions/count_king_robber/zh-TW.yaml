@@ -1,0 +1,42 @@
+# Traditional Chinese. This translation is model-made.
+
+text:
+  zh-TW:
+    count_king_robber: 伯爵、國王與強盜
+    king: 國王
+    robber: 強盜
+    title: 頭銜
+    titles_held: 持有的頭銜
+    largest_city: 最大的城堡
+    longest_road: 最長的道路
+    cities_on_the_map: 版圖上已完成的城堡
+    roads_on_the_map: 版圖上已完成的道路
+    shrine: 異教神壇
+    fork: 分流
+    volcano: 火山
+    inn: 旅館
+    pig_herd: 豬群
+    old_town: 卡卡頌城
+    noble: 貴族
+    count_of_carcassonne: 伯爵
+    castle_district: 城堡區
+    blacksmith_district: 鐵匠區
+    cathedral_district: 教堂區
+    market_district: 市場區
+    enter: 進入卡卡頌城
+    leave: 離開卡卡頌城
+    move_count: 移動伯爵
+    count_is_elsewhere: 伯爵須不在那一區
+    somebody_is_there: 那裡須已有隨從
+    belongs_there: 這個隨從須能進入那一區
+    not_on_the_volcano_lake: 不能放在火山湖上
+    "{me} sets a record, and holds the {title}": "{me}創下紀錄，持有{title}"
+    "{figure} loses the challenge, and goes home with nothing": "{figure}輸了挑戰，空手而回"
+    "Whoever lays the volcano lake takes another tile": 放置火山湖的玩家再拿一片板塊
+    "Points are about to be scored. Do you move a follower out of Carcassonne to compete for them?": 即將計分。要把隨從移出卡卡頌城去爭取分數嗎？
+    "leave your followers in Carcassonne": 讓隨從留在卡卡頌城
+    "Your tile earned an opponent points, and you none. Do you put a follower in Carcassonne?": 你的板塊讓對手得分，而你沒有。要把一個隨從放進卡卡頌城嗎？
+    "put nobody there": 不放入隨從
+    "move {figure} from the {figure.zone} to {feature}": 把{figure}從{figure.zone}移到{feature}
+    "put {figure} in the {district}": 把{figure}放進{district}
+    "You entered Carcassonne, so you may move the Count. Which district does he block?": 你的隨從進了卡卡頌城，因此你可以移動伯爵。要讓他封鎖哪一區？

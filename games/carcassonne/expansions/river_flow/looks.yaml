@@ -1,0 +1,5 @@
+looks:
+  river: {colour: "#3f8fd2"}
+  source: {panel: hidden}
+  lake: {panel: hidden}
+  course: {panel: hidden}

@@ -1,0 +1,17 @@
+pack:
+  id: tower
+  for: carcassonne
+  format: 1
+  version: 1
+  about: Towers rise and capture followers, who are then swapped or ransomed.
+
+options:
+  tower_tiles: {default: true, about: The 18 tiles with foundations are in the pile.}
+  tower_rules: {default: true, about: "Players build floors, capture followers and pay ransom."}
+
+segments:
+  tower: {shape: site, about: A foundation and the floors built on it.}
+
+# Other expansions narrow this.
+values:
+  may_capture(figure): figure is follower
