@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import zlib
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..phrases import printable
 from ..play.views import Catalogue, Look
@@ -70,8 +70,12 @@ class Palette:
         looks, design = self._catalogue.looks, self._catalogue.designs.get(name)
         own = looks.get(name, Look())
         kind = looks.get(design.kind, Look()) if design else Look()
-        return Look(
-            own.colour or kind.colour, own.symbol or kind.symbol, own.outline or kind.outline, own.panel
+        return replace(
+            own,
+            colour=own.colour or kind.colour,
+            symbol=own.symbol or kind.symbol,
+            outline=own.outline or kind.outline,
+            size=own.size or kind.size,
         )
 
     def shown_marks(self, marks: Iterable[tuple[str, Mark]]) -> list[tuple[str, int]]:

@@ -1,5 +1,6 @@
-"""Self-contained HTML pages: the replay of a game, and a printable sheet of a pack's tiles and cards.
+"""Self-contained HTML pages: the replay of a game, and a printable sheet of a pack's tiles and cards."""
 
-    replay_page(state, speaker) -> str
-    sheet_page(catalogue, packs, speaker) -> str
-"""
+from .replay import replay_page
+from .sheet import sheet_page
+
+__all__ = ["replay_page", "sheet_page"]

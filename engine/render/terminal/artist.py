@@ -15,7 +15,7 @@ from ..palette import INK, Palette, blend, player_colour
 from ..reading import cells_of
 from .canvas import Dot, Glyph, Size, badge, nearest_first, text_of
 from .passages import Passages
-from .pictures import Picture, stamp, symbols
+from .pictures import Picture, stamp, symbol_of, symbols
 from .terrain import Terrain, texture
 
 # The sizes of a cell, smallest first: for tiles of plain squares, with land, and with stops and paths.
@@ -73,11 +73,12 @@ class Artist:
 
     def figure(self, piece: Piece, lying: bool = False) -> list[Glyph]:
         """Its symbol and its owner's letter, which is a small one if it lies on open ground."""
-        style = self.palette.style(piece.name or piece.kind)
+        name = piece.name or piece.kind
+        symbol = symbol_of(name, self.palette)
         if piece.owner is None:
-            return badge(style.symbol + self._face_value(piece), style.colour)
+            return badge(symbol + self._face_value(piece), self.palette.style(name).colour)
         letter = self._letters[piece.owner]
-        return badge(style.symbol + (letter.lower() if lying else letter), player_colour(piece.owner))
+        return badge(symbol + (letter.lower() if lying else letter), player_colour(piece.owner))
 
     def _face_value(self, piece: Piece) -> str:
         """A piece that has only its kind's symbol is told from the others by its number, if it has one."""

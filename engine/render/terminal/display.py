@@ -35,7 +35,7 @@ class Display:
 
     def write(self, lines: Iterable[Text]) -> None:
         if lines := list(lines):
-            self._console.print(Text("\n").join(lines))
+            self._console.print(Text("\n").join(lines if self.colour else map(_trimmed, lines)))
 
     def show(self, lines: Iterable[Text]) -> None:
         """Write a new screenful."""
@@ -51,3 +51,7 @@ class Display:
         """Use the terminal's second screen, so that no hand can be found by scrolling back."""
         with self._console.screen(hide_cursor=False) if self.is_screen else contextlib.nullcontext():
             yield
+
+
+def _trimmed(line: Text) -> Text:
+    return line[: len(line.plain.rstrip())] if line.plain.strip() else Text()

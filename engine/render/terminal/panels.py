@@ -98,7 +98,7 @@ class Panels:
         lines = []
         for zone in zones:
             counted = Tally(piece.name for piece in zone.pieces if piece.name)
-            names = [self.artist.say(Name(name), "bold") + _times(count) for name, count in counted.items()]
+            names = [self.artist.say(Name(name), "bold") + times(count) for name, count in counted.items()]
             column = min(width_of(names), width // 3)
             title = self.artist.say(Name(zone.name), QUIET)
             lines.append(
@@ -143,7 +143,7 @@ class Panels:
     def _contents(self, zone: Zone, terse: bool) -> list[Text]:
         items = list(self._pieces(zone.pieces, zone.owner, terse))
         if unknown := zone.size - len(zone.pieces):
-            items.append(Text("?") + _times(unknown))
+            items.append(Text("?") + times(unknown))
         items[0] = self.artist.say(phrase("{name}: ", name=Name(zone.name)), QUIET) + items[0]
         return items
 
@@ -160,8 +160,8 @@ class Panels:
             else:
                 text = self.artist.say(Name(name))
             held = [self.artist.text(self.artist.figure(other)) for other in piece.holds]
-            yield Text.assemble(text, _times(count), *held)
+            yield Text.assemble(text, times(count), *held)
 
 
-def _times(count: int) -> str:
+def times(count: int) -> str:
     return f"×{count}" if count > 1 else ""

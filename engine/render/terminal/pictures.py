@@ -11,6 +11,16 @@ from ..palette import Palette
 from .canvas import Box, Canvas, Dot, Glyph, Size, badge, write
 
 MOST_REPEATS = 3
+OUTLINES = {
+    "circle": "●",
+    "square": "■",
+    "diamond": "◆",
+    "triangle": "▲",
+    "star": "★",
+    "person": "♙",
+    "house": "⌂",
+    "shield": "♦",
+}
 
 
 @dataclass
@@ -86,6 +96,15 @@ def stamp(canvas: Canvas, busy: set[Dot], homes: Sequence[Dot], glyphs: Sequence
 
 
 def symbols(name: str, count: int, palette: Palette) -> list[Glyph]:
-    style = palette.style(name)
-    text = style.symbol * count if 0 < count <= MOST_REPEATS else f"{style.symbol}{count}"
-    return badge(text, style.colour)
+    symbol = symbol_of(name, palette)
+    return badge(
+        symbol * count if 0 < count <= MOST_REPEATS else f"{symbol}{count}", palette.style(name).colour
+    )
+
+
+def symbol_of(name: str, palette: Palette) -> str:
+    """Something that has an outline and no symbol is drawn as that outline."""
+    look = palette.look(name)
+    return (
+        OUTLINES[look.outline] if look.outline in OUTLINES and not look.symbol else palette.style(name).symbol
+    )

@@ -2,51 +2,79 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections import Counter as Tally
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from rich.text import Text
 
-from ...phrases import Wording, phrase
-from ...play.views import Entry
+from ...phrases import Series, Wording, phrase
+from ...play.views import Entry, Piece
 from ..reading import points_by_source
 from .artist import Artist
 from .lines import cut, padded, side_by_side, width_of, wrap
-from .panels import QUIET
+from .panels import QUIET, times
 
 POINTS = "bold green"
-# When the news is too long, these kinds of entry are dropped in turn.
-LEAST_NEWSWORTHY = ((), ("pass",), ("pass", "draw"), ("pass", "draw", "move"))
-
-
-def sentence(artist: Artist, entry: Entry) -> Text:
-    if entry.kind == "score":
-        return Text.assemble((f"{entry.points:+} ", POINTS), artist.say(entry.text))
-    return artist.say(entry.text, "bold" if entry.kind == "say" else "")
 
 
 def told(artist: Artist, entries: Sequence[Entry], width: int) -> list[Text]:
     """A paragraph for each run of entries about one player."""
     lines = []
-    for (_, seat), run in groupby((e for e in entries if e.kind != "turn"), key=lambda e: (e.turn, e.player)):
-        sentences = [sentence(artist, entry) for entry in run]
-        repeats = [list(same) for _, same in groupby(sentences, key=lambda text: text.plain)]
-        parts = [same[0] + (f" ×{len(same)}" if len(same) > 1 else "") for same in repeats]
+    worth_telling = [entry for entry in entries if _is_worth_telling(artist, entry)]
+    for (_, seat), run in groupby(worth_telling, key=lambda entry: (entry.turn, entry.player)):
+        repeats = [list(same) for _, same in groupby(_sentences(artist, run), key=lambda text: text.plain)]
+        parts = [same[0] + times(len(same)) for same in repeats]
         heading = artist.player(seat) + artist.say(phrase("{name}: ", name=""))
         lines += wrap(heading + artist.say(phrase("; ")).join(parts), width, indent=2)
     return lines
 
 
+def _is_worth_telling(artist: Artist, entry: Entry) -> bool:
+    """A tile is told of when it is laid, and a draw that nobody here saw says nothing."""
+    drawn = [thing for thing in entry.things if entry.kind == "draw" and isinstance(thing, Piece)]
+    return entry.kind != "turn" and not any(
+        piece.name is None or piece.name in artist.shapes for piece in drawn
+    )
+
+
+def _sentences(artist: Artist, entries: Iterable[Entry]) -> Iterator[Text]:
+    for zone, run in groupby(entries, key=lambda entry: entry.label if entry.kind == "draw" else ""):
+        alike = list(run)
+        if zone:
+            drawn = Tally(_drawn(entry) for entry in alike)
+            each = (Series((piece, times(count)), "") for piece, count in drawn.items())
+            yield artist.say(phrase("drew {piece} from {zone}", piece=Series(tuple(each)), zone=zone))
+            continue
+        for entry in alike:
+            points = Text(f"{entry.points:+} " if entry.kind == "score" else "", POINTS)
+            yield Text.assemble(points, artist.say(entry.text, "bold" if entry.kind == "say" else ""))
+
+
+def _drawn(entry: Entry) -> Wording:
+    return dict(entry.text.slots).get("piece", "")
+
+
 def news(artist: Artist, entries: Sequence[Entry], width: int, most: int) -> list[Text]:
     """At most that many lines, which leave out the least important things first."""
     lines: list[Text] = []
-    for dropped in LEAST_NEWSWORTHY:
-        kept = [entry for entry in entries if entry.kind not in dropped and entry.name not in dropped[:1]]
-        lines = told(artist, kept, width) or lines
+    for least in range(4):
+        lines = told(artist, [entry for entry in entries if _importance(entry) >= least], width) or lines
         if len(lines) <= most:
             return lines
     more = artist.say(phrase("… (log has the rest) "), QUIET)
     return [cut(more + lines[-most], width), *lines[len(lines) - most + 1 :]] if most > 0 else []
+
+
+def _importance(entry: Entry) -> int:
+    if entry.kind == "draw":
+        # Other draws end up in plain sight, but a piece with an owner is somebody's luck.
+        return (
+            3 if any(not isinstance(thing, Piece) or thing.owner is not None for thing in entry.things) else 0
+        )
+    if entry.kind == "move":
+        return 0 if entry.name == "pass" else 2 if entry.things else 1
+    return 3
 
 
 def story(artist: Artist, entries: Sequence[Entry], width: int) -> list[Text]:

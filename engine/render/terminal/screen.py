@@ -103,8 +103,12 @@ class Screen:
         if view.player is None or not self.menu.choices:
             return []
         asked = view.question or phrase("What do you choose?")
-        if len(self.menu.placements()) > 1 and self.menu.opened_by:
-            asked = phrase("Which way round?")
+        if self.menu.placements() and self.menu.opened_by:
+            asked = (
+                phrase("Which way round?")
+                if len(self.menu.choices) > 1
+                else phrase("Like this? Press Enter.")
+            )
         line = Text.assemble(
             artist.letter(view.player),
             " ",

@@ -1,0 +1,64 @@
+"""Shows zones and counters beside the map, each as its look's `panel` asks."""
+
+from __future__ import annotations
+
+from collections import Counter as Tally
+
+from markupsafe import Markup
+
+from ...play.views import Counter, Piece, Zone
+from ..reading import wording_of
+from .artist import Artist
+from .markup import tag
+from .tokens import token_icon
+
+# A zone with no `panel` of its own shows this many tiles, and after that only how many it has.
+MOST_TILES = 8
+
+
+class Panels:
+    def __init__(self, artist: Artist) -> None:
+        self.artist = artist
+        self._chips: dict[tuple[Piece, int, bool], Markup] = {}
+
+    def zone(self, zone: Zone) -> list[Markup]:
+        """A heading, and then what lies there. An empty or hidden zone has neither."""
+        panel = self.artist.palette.look(zone.name).panel
+        if panel == "hidden" or not zone.size:
+            return []
+        heading = tag(
+            "h3", self.artist.badge(zone.name), self.artist.name(zone.name), " ", tag("b", str(zone.size))
+        )
+        tiles = sum(self.artist.shape(piece.name) is not None for piece in zone.pieces)
+        if panel == "count" or (panel is None and tiles > MOST_TILES):
+            return [heading]
+        tally = Tally(piece for piece in zone.pieces if piece.name)
+        return [heading, *(self._chip(piece, count, panel == "details") for piece, count in tally.items())]
+
+    def counter(self, counter: Counter) -> list[Markup]:
+        """A counter with no symbol is left out while it is zero or empty."""
+        palette = self.artist.palette
+        wanted = counter.value or (palette.look(counter.name).symbol and type(counter.value) is int)
+        if not wanted or palette.look(counter.name).panel == "hidden":
+            return []
+        value = "✓" if counter.value is True else self.artist.speaker.say(wording_of(counter.value))
+        label = self.artist.name(counter.name)
+        return [tag("span", self.artist.badge(counter.name), label, " ", tag("b", value), class_="counter")]
+
+    def _chip(self, piece: Piece, count: int, detailed: bool) -> Markup:
+        key = piece, count, detailed
+        if key not in self._chips:
+            held = (self._chip(*item, False) for item in Tally(piece.holds).items())
+            times = tag("b", f"×{count}") if count > 1 else ""
+            self._chips[key] = tag("div", *self._face(piece, detailed), times, *held, class_="chip")
+        return self._chips[key]
+
+    def _face(self, piece: Piece, detailed: bool) -> list[str]:
+        artist, name = self.artist, piece.name or piece.kind
+        design = artist.catalogue.designs.get(name)
+        if design and design.shape:
+            return [artist.tile_icon(name, design.shape, "var(--thumbnail)")]
+        if design and detailed:
+            return [artist.card(design)]
+        is_token = artist.palette.look(name).outline or artist.palette.look(name).symbol
+        return [token_icon(artist.piece_style(piece)) if is_token else "", artist.name(name)]

@@ -1,0 +1,141 @@
+"""The replay page: the table after every move, the log, and the scores."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from markupsafe import Markup
+
+from ...phrases import Seat, Speaker, phrase
+from ...play.views import Entry, Thing, View
+from ...problems import RuleFault
+from ..palette import PLAYER_COLOURS, ink_on
+from ..reading import points_by_source, verdict
+from .artist import Artist, seat_icon
+from .board import Board
+from .chart import score_chart
+from .film import Film
+from .markup import page, tag
+from .panels import Panels
+
+if TYPE_CHECKING:
+    from ...play.state import State
+
+# Ending a game early costs time, and the chart has no room for more points than this.
+MOST_FORECASTS = 120
+
+
+class Holder(NamedTuple):
+    """A part of the page that changes: what it shows, whose it is, and of which zone or map."""
+
+    role: str
+    owner: int | None = None
+    name: str = ""
+
+
+def replay_page(state: State, speaker: Speaker) -> str:
+    """The game up to `state`. A finished game shows what each player saw as they decided;
+    an unfinished one shows only what an onlooker saw, so that it can still be played."""
+    log: dict[int, list[Entry]] = defaultdict(list)
+    for entry in state.log():
+        log[entry.move].append(entry)
+    artist = Artist(state.game.catalogue, speaker)
+    stage, film = _Stage(artist), Film()
+    scores: dict[int, Sequence[int]] = {}
+    if_ended: dict[int, Sequence[int]] = {}
+    turn_starts: dict[int, int] = {}
+
+    for move, moment in enumerate(state.history()):
+        view = moment.view(moment.player if state.over else None)
+        done = [thing for entry in log[move] if entry.kind == "move" for thing in entry.things]
+        offered = [thing for action in moment.actions() for thing in action.things] if state.over else []
+        film.add_frame(stage.frame(view, done, offered))
+        scores[move] = view.scores
+        if view.turn not in turn_starts:
+            turn_starts[view.turn] = move
+            if view.turn % (state.turn // MOST_FORECASTS + 1) == 0:
+                if_ended |= _forecast(moment, move)
+    if_ended |= _forecast(state, state.moves)
+
+    return page(
+        "replay",
+        speaker,
+        packs=[artist.name(pack) for pack in artist.catalogue.packs],
+        seats=[(seat_icon(seat), speaker.say(Seat(seat))) for seat in range(state.players)],
+        colours=[(colour, ink_on(colour)) for colour in PLAYER_COLOURS],
+        holders=stage.holders,
+        maps=[(key, speaker.say(Seat(key.owner)) if key.owner is not None else "") for key in stage.boards],
+        log=[list(_lines(log[move], speaker)) for move in scores],
+        chart=score_chart(scores, if_ended),
+        sources=points_by_source(state.log(), speaker),
+        film={**film.data(), "turns": list(turn_starts.values())},
+        legend=artist.legend(),
+        definitions=artist.definitions(),
+    )
+
+
+class _Stage:
+    """Turns views into frames, numbering each holder when it first appears."""
+
+    def __init__(self, artist: Artist) -> None:
+        self.artist, self.panels = artist, Panels(artist)
+        self.holders: dict[Holder, int] = {}
+        self.boards: dict[Holder, Board] = {}
+
+    def frame(self, view: View, done: list[Thing], offered: list[Thing]) -> dict[int, list[Markup]]:
+        shown: dict[Holder, list[Markup]] = defaultdict(list)
+        shown[Holder("status")] = [tag("span", self._status(view))]
+        for seat, points in enumerate(view.scores):
+            standing = (
+                "winner" if seat in (view.winners or ()) else "deciding" if seat == view.player else None
+            )
+            shown[Holder("score", seat)] = [tag("b", str(points), class_=standing)]
+        for counter in view.counters:
+            if counter.of is None or isinstance(counter.of, Seat):
+                owner = counter.of.number if counter.of else None
+                shown[Holder("counters", owner)] += self.panels.counter(counter)
+        for zone in view.zones:
+            shown[Holder("zone", zone.owner, zone.name)] = self.panels.zone(zone)
+        for laid in view.maps:
+            key = Holder("map", laid.owner, laid.name)
+            board = self.boards.setdefault(key, Board(self.artist, laid.name, laid.owner))
+            shown[key] = board.tiles(laid)
+            shown[key._replace(role="pieces")] = [
+                *board.markers(offered, "offered"),
+                *board.markers(done, "done"),
+                *board.pieces(laid, view.counters),
+            ]
+        return {self.holders.setdefault(key, len(self.holders)): elements for key, elements in shown.items()}
+
+    def _status(self, view: View) -> str:
+        say = self.artist.speaker.say
+        if view.player is None:
+            return say(verdict(view.winners or ()))
+        question = view.question or ""
+        return say(
+            phrase(
+                "Turn {turn} · {player} · {question}",
+                turn=view.turn,
+                player=Seat(view.player),
+                question=question,
+            )
+        )
+
+
+def _forecast(state: State, move: int) -> dict[int, Sequence[int]]:
+    """A pack's final scoring need not make sense in mid-game; the chart then skips that point."""
+    try:
+        return {move: state.scores if state.over else state.finished().scores}
+    except RuleFault:
+        return {}
+
+
+def _lines(entries: list[Entry], speaker: Speaker) -> Iterator[Markup]:
+    for entry in entries:
+        if entry.kind == "turn":
+            continue
+        points = tag("b", f"{entry.points:+}") if entry.kind == "score" else ""
+        seat = tag("i", str(entry.player + 1), class_=f"seat{entry.player}")
+        yield tag("p", seat, speaker.say(entry.text), points, class_=entry.kind)
