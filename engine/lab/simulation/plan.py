@@ -1,0 +1,70 @@
+"""What a simulation plays, as plain data that can be sent to another process or machine."""
+
+from __future__ import annotations
+
+import hashlib
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeAlias
+
+from ... import load
+from ...packs.finding import pack_files
+from ...play.game import Game
+
+MOVE_CAP = 5000
+
+# A pack of the user's: its file or folder name, and each file's path, starting with that name, and content.
+Parcel: TypeAlias = tuple[str, tuple[tuple[str, bytes], ...]]
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Game number n depends on nothing but this and n. `packs` are bundled names or parcels, the game first."""
+
+    packs: tuple[str | Parcel, ...]
+    options: tuple[tuple[str, bool | int | str], ...]
+    bots: tuple[str, ...]
+    seed: int
+    move_cap: int = MOVE_CAP
+
+    @classmethod
+    def of(cls, game: Game, bots: tuple[str, ...], seed: int, move_cap: int = MOVE_CAP) -> Plan:
+        packs = tuple(
+            _wrap(Path(source)) if Path(source).is_absolute() else str(source) for source in game.sources
+        )
+        return cls(packs, tuple(game.options.items()), bots, seed, move_cap)
+
+    def load(self) -> Game:
+        """The game, from the plan alone: a worker need not have the user's files."""
+        with tempfile.TemporaryDirectory(prefix="boxtop-") as folder:
+            game, *expansions = (
+                pack if isinstance(pack, str) else _unwrap(pack, Path(folder, str(position)))
+                for position, pack in enumerate(self.packs)
+            )
+            return load(game, expansions, dict(self.options))
+
+    def seating(self, number: int) -> tuple[str, ...]:
+        """The bots by seat. They move on one seat with each game."""
+        shift = (number - 1) % len(self.bots)
+        return self.bots[shift:] + self.bots[:shift]
+
+    def seed_for(self, number: int, seat: int | None = None) -> int:
+        """The seed of a game, or of a bot in it. Hashing keeps runs with neighbouring seeds unrelated."""
+        digest = hashlib.sha256(f"{self.seed} {number} {seat}".encode()).digest()
+        # Spreadsheets keep only 15 digits.
+        return int.from_bytes(digest[:6], "big")
+
+
+def _wrap(pack: Path) -> Parcel:
+    return pack.name, tuple(
+        (file.relative_to(pack.parent).as_posix(), file.read_bytes()) for file in pack_files(pack)
+    )
+
+
+def _unwrap(parcel: Parcel, folder: Path) -> str:
+    name, files = parcel
+    for path, content in files:
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(content)
+    return str(folder / name)

@@ -1,0 +1,57 @@
+"""Workers on this machine's cores."""
+
+from __future__ import annotations
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+
+from ...problems import BoxtopError
+from .workers import Batch, Plans, play_batch
+
+
+class Processes:
+    def __init__(self, jobs: int) -> None:
+        self._jobs = jobs
+        self._others = set(multiprocessing.active_children())
+        # Forking beside the progress bar's thread could deadlock, and not every system has it.
+        self._pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _serve)
+
+    def __enter__(self) -> Processes:
+        return self
+
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
+        for process in set(multiprocessing.active_children()) - self._others:
+            process.terminate()
+        self._pool.shutdown()
+        if isinstance(error, BrokenProcessPool):
+            raise BoxtopError("One of the jobs was stopped from outside, or ran out of memory.") from None
+
+    def count(self) -> int:
+        return self._jobs
+
+    def start(self, plans: Plans, numbers: range) -> Callable[[], Batch]:
+        if not hasattr(signal, "pthread_sigmask"):
+            return self._pool.submit(play_batch, plans, numbers).result
+        # Submitting may start a process. It inherits this mask, so Ctrl-C can't reach it while it loads.
+        mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            return self._pool.submit(play_batch, plans, numbers).result
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+
+
+def _serve() -> None:
+    """Leave Ctrl-C to the parent process, and don't outlive it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def follow_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=follow_parent, daemon=True).start()
