@@ -1,0 +1,29 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: play test lint bench
+
+play: .venv/for-playing
+	$(BIN)/boxtop play carcassonne
+
+test: .venv/for-developing
+	$(BIN)/pytest -n auto
+
+lint: .venv/for-developing
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict engine
+
+bench: .venv/for-playing
+	$(BIN)/python tests/benchmarks/bench.py
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/for-playing: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e .
+	touch $@
+
+.venv/for-developing: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e '.[dev]'
+	touch $@ .venv/for-playing
