@@ -77,7 +77,7 @@ class Activations:
             raise variant.mistake(f"'{action.entry.name}' is in no menu", "Give it a 'menu', or write 'do'.")
         parameters, values = scope.captured(*variant.parts[2:])
         site = self._site(scope, parameters, until)
-        site.menus = frozenset(action.menus)
+        site.menus, site.is_plain = frozenset(action.menus), action.entry.body.get("granted", False)
         site.move = actions.move(action, action.menu_parameters, variant, granted=parameters)
         inner = Scope.opening(self.module, scope.rule, action.menu_parameters)
         symbols = [*inner.symbols, "grant"]

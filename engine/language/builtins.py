@@ -179,12 +179,32 @@ BUILTIN_EFFECTS = _by_name(EFFECTS)
 
 def runtime_names() -> dict[str, Any]:
     """All that compiled code can reach, besides the machine and the compiler's tables."""
-    python = "abs all any iter len list map max min next range reversed set sorted sum tuple".split()
-    geometry = "AROUND CORNER ROW STEPS x_of y_of".split()
+    python = [
+        "abs",
+        "all",
+        "any",
+        "iter",
+        "len",
+        "list",
+        "map",
+        "max",
+        "min",
+        "next",
+        "range",
+        "reversed",
+        "set",
+        "sorted",
+        "sum",
+        "tuple",
+    ]
+    geometry = ["AROUND", "CORNER", "ROW", "STEPS", "x_of", "y_of"]
     return {
         **{name: getattr(builtins, name) for name in python},
         **{name: getattr(places, name) for name in geometry},
         **{name: each for name, each in vars(library).items() if inspect.getmodule(each) is library},
-        **{"routes_from": routes.routes_from, "onward": routes.onward, "possibly_in": secrets.possibly_in},
-        **{"PAUSED": machine.PAUSED, "whole": machine.whole},
+        "routes_from": routes.routes_from,
+        "onward": routes.onward,
+        "possibly_in": secrets.possibly_in,
+        "PAUSED": machine.PAUSED,
+        "whole": machine.whole,
     }

@@ -89,7 +89,10 @@ class Compiler:
             raise mistake(
                 "these rules are nested too deeply", at, "Shorten the longest chain of values or conditions."
             ) from None
-        self.stages = tuple(self.hooks.callable[name].entrance.final.rule for name in STAGES)
+        self.stages = tuple(
+            hook.entrance.final.rule if (hook := self.hooks.callable.get(name)) else Rule(name)
+            for name in STAGES
+        )
         self.layout = self._layout()
 
     def _compile(self) -> None:
@@ -121,9 +124,9 @@ class Compiler:
     def _check_what_the_engine_needs(self) -> None:
         for name in STAGES:
             entry = self.rulebook["procedures"].get(name)
-            if entry is None or self.vocabulary.parameters(entry.key):
+            if self.vocabulary.parameters(entry.key) if entry else name == "play":
                 at = entry.key.at if entry else self.rulebook.packs[0].header.at
-                hint = "A game has the procedures setup, play and end. If this is an expansion, add 'for:'."
+                hint = "A game runs the procedures setup, play and end. If this is an expansion, add 'for:'."
                 raise mistake(f"the game needs a procedure '{name}' without parameters", at, hint)
         for name, (parameters, wanted) in ENGINE_VALUES.items():
             value = self.values.declared.get(name)

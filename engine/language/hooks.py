@@ -114,7 +114,7 @@ class Hooks:
         compiler, entry, body = self.compiler, hook.entry, hook.entry.body
         if "says" in body:
             compiler.formulas.check(parse_text(body["says"]), hook.own.scope)
-        if body and ("do" in body) == ("steps" in body) or ("steps" in body and hook.returns):
+        if (body and ("do" in body) == ("steps" in body)) or ("steps" in body and hook.returns):
             raise mistake(
                 f"'{entry.name}' must have either 'do' or 'steps'",
                 entry.key.at,

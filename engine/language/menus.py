@@ -88,9 +88,8 @@ class Menus:
             says = parse_text(body["pass_says"]) if "pass_says" in body else None
             if says:
                 compiler.formulas.check(says, scope)
-            listing += compiler.questions.passing(
-                allowed if body.get("again") else py("groups and $0", allowed), says
-            )
+            offered = allowed if body.get("waits") else py("groups and $0", allowed)
+            listing += compiler.questions.passing(offered, says)
         text = parse_text(body["asks"]) if "asks" in body else None
         return compiler.questions.site(scope, menu.parameters, listing, moves, text)
 
@@ -104,14 +103,18 @@ class Menus:
         )
         settle = compiler.activations.settle
         taken, again = scope.keep(FLAG).symbol, scope.keep(FLAG).symbol
-        by_default = bool(menu.entry.body.get("again"))
-        reopens = py("$0[0].again is not False" if by_default else "$0[0].again", answer)
+        body = menu.entry.body
+        reopens = py("$0[0].again is not False" if "again" in body else "$0[0].again", answer)
+        goes_on = constant(True)
+        if "again" in body:
+            goes_on = compiler.formulas.expect(parse_formula(body.rule("again")), scope, FLAG)
         round_of_asking: list[Step] = [
             ask,
             Branch(py("$0 is None", answer), [ast.Break()]),
             *py_do("$0 = True\n$1 = $2", taken, again, reopens),
             take,
             settle(),
+            *py_do("if not $0: break", goes_on),
         ]
         start = py_do("$0 = False\n$1 = True", taken, again)
         menu.routine.body += [

@@ -55,7 +55,10 @@ class Asking:
 
 @dataclass(eq=False)
 class Lasting:
-    """A `once`, `whenever` or `grant`. It ends `until` an event, or with the turn."""
+    """A `once`, `whenever` or `grant`. It ends `until` an event, or with the turn.
+
+    A grant `is_plain` if its action is only ever granted, so that players needn't be told who gave it.
+    """
 
     rule: str
     scope: Parameters
@@ -66,6 +69,7 @@ class Lasting:
     menus: frozenset[str] = frozenset()
     options: Rule | None = None
     move: Move | None = None
+    is_plain: bool = False
 
 
 @dataclass(frozen=True, eq=False)

@@ -17,8 +17,36 @@ PARAMETER = re.compile(r"\s*([^\W\d]\w*)(?:\s+as\s+(\S.*?))?\s*")
 PLAIN = {"number": NUMBER, "flag": FLAG, "text": TEXT, "effect": EFFECT}
 DEFAULTS: dict[str, Any] = {"number": 0, "flag": False, "text": "", "list": ()}
 KEYWORDS = frozenset(
-    "as break choose do else emit false for grant if let may me move none not offer once pass "
-    "repeat return say score the this true whenever while".split()
+    [
+        "as",
+        "break",
+        "choose",
+        "do",
+        "else",
+        "emit",
+        "false",
+        "for",
+        "grant",
+        "if",
+        "let",
+        "may",
+        "me",
+        "move",
+        "none",
+        "not",
+        "offer",
+        "once",
+        "pass",
+        "repeat",
+        "return",
+        "say",
+        "score",
+        "the",
+        "this",
+        "true",
+        "whenever",
+        "while",
+    ]
 )
 
 

@@ -65,7 +65,7 @@ class Describer:
             wording = Wordsmith(self.compiler).words(move.effect) or Name(move.name)
         else:
             wording = chosen[0] if move.is_choice else Series((Name(move.name), *chosen), " ")
-        if grant:
+        if grant and not grant[0].is_plain:
             giver = Name(Speller(self.machine, self.player).giver(grant))
             return phrase("{thing} ({details})", thing=wording, details=giver)
         return wording if isinstance(wording, Phrase) else phrase("{text}", text=wording)

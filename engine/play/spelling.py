@@ -52,7 +52,9 @@ class Speller:
             forms = self.forms(value, held)
             short = next(forms)
             words.append(next(forms, short) if long else short)
-        return " ".join([*words, f"using {self.giver(grant)}"] if grant else words)
+        if grant and (long or not grant[0].is_plain):
+            words.append(f"using {self.giver(grant)}")
+        return " ".join(words)
 
     def giver(self, grant: Activation) -> str:
         site, _, values = grant
@@ -145,7 +147,9 @@ class Speller:
             alike = [
                 each for each in self.box.segments_of[self.box.tile_of[number]] if self._is_like(each, number)
             ]
-            ports = [(cell, f"no {alike.index(number) + 1}")] if alike[0] != number else []
+            nth = f"no {alike.index(number) + 1}" if alike[0] != number else ""
+            details = [nth, f"inside {nth}"]
+            ports = [(cell, detail) for detail in (details if segment.shape == "site" else details[::-1])]
         for where, detail in ports or [(cell, segment.name)]:
             yield from (f"{segment.kind} {form} {detail}".strip() for form in self._cell(where))
         if self.loosely:

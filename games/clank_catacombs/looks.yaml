@@ -32,7 +32,9 @@ looks:
   device: {colour: "#cc79a7"}
   monster: {colour: "#d55e00"}
   dragon_attack: {colour: "#d55e00", symbol: D}
-  danger: {colour: "#e69f00", symbol: "!"}
+  danger: {colour: "#e69f00", symbol: ‼}
+  cost: {colour: "#56b4e9", symbol: ¤}
+  points: {colour: "#009e73", symbol: ★}
 
   token: {colour: "#f0e442", symbol: "*", outline: circle}
   idol: {colour: "#e69f00", symbol: "&", outline: triangle}
@@ -51,7 +53,7 @@ looks:
   den: {panel: details}
   bag: {panel: names}
   clank_area: {panel: names}
-  rage: {colour: "#d55e00", panel: count}
+  rage: {colour: "#d55e00", symbol: R, panel: count}
   revealed: {panel: names}
   tile_stack: {panel: count}
   dungeon_deck: {panel: count}
@@ -78,17 +80,18 @@ looks:
   loot: {panel: names}
   deck: {panel: count}
   discard_pile: {panel: count}
-  health_meter: {colour: "#d55e00", panel: count}
-  supply: {panel: count}
-  skill: {colour: "#56b4e9", panel: count}
-  swords: {colour: "#d55e00", panel: count}
-  boots: {colour: "#f0e442", panel: count}
+  health_meter: {colour: "#d55e00", symbol: ✗, panel: count}
+  supply: {panel: hidden}
+  skill: {colour: "#56b4e9", symbol: ◆, panel: count}
+  swords: {colour: "#d55e00", symbol: †, panel: count}
+  boots: {colour: "#f0e442", symbol: », panel: count}
   gold: {colour: "#e69f00", symbol: $, panel: count}
-  lockpicks: {panel: count}
+  lockpicks: {colour: "#a89f8c", symbol: ¬, panel: count}
   status: {panel: names}
 
   # Bookkeeping
 
+  invented: {panel: hidden}
   unmarked_damage: {panel: hidden}
   clank_credit: {panel: hidden}
   clank_made: {panel: hidden}

@@ -104,7 +104,7 @@ procedures:
     let tile = deal(tile_stack, revealed)
     let rotations = placements(tile, route.beyond)
     let passable = passable_rotations(tile, route, on_foot)
-    offer laying(passable if any(passable) else rotations, on_foot and passable != rotations) else: pause()
+    offer laying(passable if any(passable) else rotations, on_foot and passable != rotations) else: offer pausing
     if tile not in revealed: return
     if me is in_play and route in here.routes:
       passable = passable_rotations(tile, route, on_foot)
@@ -112,10 +112,6 @@ procedures:
     else:
       say "The move is broken off, and the tile goes back"
       move tile on top of tile_stack
-
-  pause: |
-    while me is in_play:
-      offer pausing else: break
 
   # Adds the next tile without a move.
   add_next_tile(cell): |
@@ -147,6 +143,7 @@ menus:
     asks: What do you do before you lay the tile?
     may_pass: true
     pass_says: go on with the move
+    again: me is in_play
 
 actions:
   lay:

@@ -45,9 +45,7 @@ procedures:
     steps:
       # Clank from between turns was not made this turn.
       start: me.clank_made = 0
-      actions: |
-        while me is in_play:
-          offer acting else: break
+      actions: offer acting
 
   end_turn:
     steps:
@@ -85,6 +83,8 @@ menus:
     asks: What do you do?
     may_pass: me.hand is empty
     pass_says: end your turn
+    again: me is in_play
+    waits: true
 
 values:
   hand_size: 5

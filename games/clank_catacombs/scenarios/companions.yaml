@@ -215,9 +215,9 @@ scenarios:
     steps:
       - play_card spectral_rider
       - check: resources == [2, 0, 1]
-      - refused: teleport_far room 5,5 b using spectral_rider
-      - refused: teleport_far room 9,9 a using spectral_rider
-      - teleport_far room 8,8 a using spectral_rider
+      - refused: teleport_far room 5,5 b
+      - refused: teleport_far room 9,9 a
+      - teleport_far room 8,8 a
       - check: here == room_of(D19, "a")
 
   spectral_rider_must_start_on_a_haunted_tile:
@@ -227,7 +227,7 @@ scenarios:
       put_tile(D19, 8, 8, 0)
     steps:
       - play_card spectral_rider
-      - refused: teleport_far room 8,8 a using spectral_rider
+      - refused: teleport_far room 8,8 a
 
   brave_hero_gives_resources:
     given: start_with([brave_hero])
@@ -280,7 +280,7 @@ scenarios:
     steps:
       - play_card floating_skull
       - check: resources == [2, 1, 0]
-      - teleport room 5,5 c using floating_skull
+      - teleport room 5,5 c
       - check: here == room_of(D08, "c") and your_damage == 0
 
   floating_skull_does_not_teleport_without_a_crown:
@@ -289,7 +289,7 @@ scenarios:
       visit(D08, "a")
     steps:
       - play_card floating_skull
-      - refused: teleport room 5,5 c using floating_skull
+      - refused: teleport room 5,5 c
 
   floating_skull_teleports_once_when_acquired:
     given: |
@@ -299,5 +299,5 @@ scenarios:
       visit(D08, "a")
     steps:
       - acquire floating_skull
-      - teleport room 5,5 c using floating_skull
-      - refused: teleport room 5,5 a using floating_skull
+      - teleport room 5,5 c
+      - refused: teleport room 5,5 a

@@ -10,9 +10,9 @@ scenarios:
       - check: me.gold == 10 and my_clank == 1
       - refused: buy crown_10
         because: in_a_market
-      - buy crown_10 using golden_flute
+      - buy crown_10 using may_buy_anywhere
       - check: me.gold == 5 and me.loot has crown_10
-      - refused: buy crown_9 using golden_flute
+      - refused: buy crown_9 using may_buy_anywhere
 
   payoff_trashes_itself_and_keeps_its_skill:
     given: start_with([payoff])
@@ -28,8 +28,8 @@ scenarios:
     steps:
       - play_card waystone
       - check: resources == [0, 0, 1]
-      - refused: use_waystone room 8,8 a using waystone
-      - use_waystone room 8,8 w using waystone
+      - refused: use_waystone room 8,8 a
+      - use_waystone room 8,8 w
       - check: here == room_of(D13, "w") and trashed has waystone
 
   waystone_works_only_in_a_wayshrine:
@@ -38,7 +38,7 @@ scenarios:
       visit(D09, "a")
     steps:
       - play_card waystone
-      - refused: use_waystone room 5,5 w using waystone
+      - refused: use_waystone room 5,5 w
 
   flamboyance_gives_skill_at_two_clank:
     given: start_with([flamboyance, stumble, stumble])
@@ -99,10 +99,10 @@ scenarios:
       - play_card astral_projection
       - check: resources == [2, 0, 0]
       - play_card lightstick
-      - refused: mark_from_afar room 5,5 w using astral_projection
+      - refused: mark_from_afar room 5,5 w
       - acquire explore
       - play_card burgle
-      - mark_from_afar room 5,5 w using astral_projection
+      - mark_from_afar room 5,5 w
       - check: me.gold == 1 and wayshrines_marked == 1
 
   boots_of_the_ape_lords_are_loud:
@@ -200,7 +200,7 @@ scenarios:
     steps:
       - play_card riot
       - check: resources == [0, 1, 1] and my_clank == 1
-      - trash_card stumble using riot
+      - trash_card stumble
       - check: trashed has stumble
 
   riot_does_not_trash_with_two:
@@ -210,7 +210,7 @@ scenarios:
       put_in(me.discard_pile, [stumble])
     steps:
       - play_card riot
-      - refused: trash_card stumble using riot
+      - refused: trash_card stumble
 
   smash_and_grab_draws_two:
     given: start_with([smash_and_grab])
@@ -327,9 +327,9 @@ scenarios:
     steps:
       - play_card robbery
       - check: me.gold == 2 and me.swords == 2
-      - refused: teleport room 5,5 a using robbery
+      - refused: teleport room 5,5 a
       - walk room 5,5 a
-      - teleport room 5,5 c using robbery
+      - teleport room 5,5 c
       - check: here == room_of(D02, "c")
 
   crystal_compass_draws_and_passes_caves:
@@ -479,7 +479,7 @@ scenarios:
       - play_card blink_spell
       - refused: opponent
       - adjacent
-      - teleport room 5,5 c using blink_spell
+      - teleport room 5,5 c
       - check: here == room_of(D08, "c") and resources == [3, 0, 0]
 
   blink_spell_teleports_to_an_opponent_in_the_depths:
@@ -489,6 +489,6 @@ scenarios:
     steps:
       - play_card blink_spell
       - opponent
-      - refused: teleport_far room 5,5 b using blink_spell
-      - teleport_far room 5,5 a using blink_spell
+      - refused: teleport_far room 5,5 b
+      - teleport_far room 5,5 a
       - check: here == room_of(D08, "a")

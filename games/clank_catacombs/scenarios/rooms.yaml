@@ -98,7 +98,7 @@ scenarios:
     steps:
       - play_card floating_skull
       - walk room 5,5 c
-      - teleport room 5,5 d using floating_skull
+      - teleport room 5,5 d
       - refused: walk room 5,5 b
         because: not_exhausted
 

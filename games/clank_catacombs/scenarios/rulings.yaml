@@ -301,7 +301,7 @@ scenarios:
       carry([discount_coupon])
     steps:
       - play_card golden_flute
-      - buy backpack using golden_flute
+      - buy backpack using may_buy_anywhere
       - check: me.gold == 1 and used_tokens has discount_coupon
 
   a_free_item_spares_the_coupon:
@@ -400,7 +400,7 @@ scenarios:
         because: not_escaping
       - play_card blink_spell
       - adjacent
-      - refused: teleport room 0,1 h using blink_spell
+      - refused: teleport room 0,1 h
       - acquire explore
 
   all_artifacts_score_and_the_best_one_breaks_a_tie:

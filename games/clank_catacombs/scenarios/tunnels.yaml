@@ -170,7 +170,7 @@ scenarios:
     steps:
       - play_card blink_spell
       - adjacent
-      - teleport room 5,5 a using blink_spell
+      - teleport room 5,5 a
       - check: me.lockpicks == 3 and not any(it.unlocked for it in dungeon.segments)
 
   a_tile_is_discovered_in_a_chosen_rotation:
@@ -194,7 +194,7 @@ scenarios:
     steps:
       - play_card blink_spell
       - adjacent
-      - teleport 5,4 using blink_spell
+      - teleport 5,4
       - choices: 4
       - lay D07 5,4 0
       - check: here == room_of(D07, "c")

@@ -89,7 +89,7 @@ scenarios:
     given: start_with([invoker_of_the_ancients])
     steps:
       - play_card invoker_of_the_ancients
-      - teleport room 0,1 h using invoker_of_the_ancients
+      - teleport room 0,1 h
       - check: my_clank == 1 and here == room_of(start_green, "h")
 
   kobold_merchant_gives_skill_with_an_artifact:

@@ -200,5 +200,5 @@ scenarios:
       me.skill = 4
     steps:
       - use teleporter
-      - teleport room 0,1 h using teleporter
+      - teleport room 0,1 h
       - check: here == room_of(start_green, "h")

@@ -297,9 +297,9 @@ scenarios:
       visit(D03, "b")
     steps:
       - play_card wand_of_recall
-      - refused: teleport room 5,5 a using wand_of_recall
+      - refused: teleport room 5,5 a
       - take_artifact artifact_5
-      - teleport room 5,5 a using wand_of_recall
+      - teleport room 5,5 a
       - check: resources == [2, 0, 0]
 
   wand_of_wind_teleports:
@@ -308,7 +308,7 @@ scenarios:
       - play_card wand_of_wind
       - refused: secret
       - teleport
-      - offered: teleport room 0,1 h using wand_of_wind
+      - offered: teleport room 0,1 h
 
   wand_of_wind_takes_a_secret_from_next_door:
     draws: {minor_secrets: [dragon_egg]}
