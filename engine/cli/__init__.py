@@ -10,8 +10,8 @@ from importlib import import_module
 
 import typer
 
-from ..phrases import printable
 from ..problems import BoxtopError, UsageError
+from .output import tell
 
 COMMANDS = ("list", "play", "replay", "new", "validate", "test", "show", "schema", "simulate")
 INTERRUPTED = 130
@@ -27,10 +27,6 @@ def application(names: tuple[str, ...] = COMMANDS) -> typer.Typer:
     return app
 
 
-def _tell(message: object) -> None:
-    print("\n".join(map(printable, str(message).split("\n"))), file=sys.stderr)
-
-
 def main() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -38,10 +34,10 @@ def main() -> None:
     wanted = tuple(name for name in COMMANDS if [name] == sys.argv[1:2])
     try:
         with warnings.catch_warnings():
-            warnings.showwarning = lambda message, *_, **__: _tell(f"warning: {message}")
+            warnings.showwarning = lambda message, *_, **__: tell(f"warning: {message}", sys.stderr)
             application(wanted or COMMANDS)(prog_name="boxtop")
     except BoxtopError as error:
-        _tell(error)
+        tell(error, sys.stderr)
         sys.exit(2 if isinstance(error, UsageError) else 1)
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)

@@ -13,6 +13,7 @@ from ..problems import UsageError
 
 __all__ = ["Lang", "Seed", "Set", "With", "load_game", "read_settings", "write_file"]
 
+Pack = Annotated[str, typer.Argument(metavar="PACK", help="A bundled name, a folder or a YAML file.")]
 With = Annotated[
     list[str] | None,
     typer.Option("--with", metavar="PACK", help="Add an expansion: a bundled name or a path. Repeatable."),

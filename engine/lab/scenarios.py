@@ -53,17 +53,20 @@ def run_scenarios(
             setting = frozenset(scenario.names("with")), frozenset(scenario.block("options").items())
             groups.setdefault(setting, {})[name] = scenario
     for (companions, options), scenarios in groups.items():
-        needed = [
-            other.path
-            for other in at_hand.values()
-            if other.id in (own.game, *own.needs) or not other.bundled
-        ]
+        bundled = [_bundled(name, own) for name in sorted(companions) if name not in at_hand]
         packs = [
-            own.path,
-            *needed,
-            *(at_hand[name].path if name in at_hand else _bundled(name, own) for name in sorted(companions)),
+            *_with_needs([own, *(at_hand[name] for name in companions if name in at_hand)], at_hand),
+            *bundled,
         ]
         yield from _run_group(packs, dict(options), scenarios, traced)
+
+
+def _with_needs(packs: list[Pack], at_hand: Mapping[str, Pack]) -> list[PackName]:
+    for pack in packs:  # which grows as it is gone through
+        packs += [
+            other for other in at_hand.values() if other.id in (pack.game, *pack.needs) and other not in packs
+        ]
+    return [pack.path for pack in packs]
 
 
 def _bundled(name: Text, own: Pack) -> PackName:

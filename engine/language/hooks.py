@@ -68,8 +68,10 @@ class Hooks:
         return self._declare("actions", entry, parameters, None)
 
     def _declare(self, sort: str, entry: Entry, parameters: Parameters, returns: Type | None) -> Hook:
-        routines = [self.compiler.routine(entry.name, parameters, returns) for _ in range(2)]
-        self.by_sort[sort][entry.name] = Hook(f"{sort}.{entry.name}", entry, parameters, returns, *routines)
+        entrance, own = (self.compiler.routine(entry.name, parameters, returns) for _ in range(2))
+        self.by_sort[sort][entry.name] = Hook(
+            f"{sort}.{entry.name}", entry, parameters, returns, entrance, own
+        )
         return self.by_sort[sort][entry.name]
 
     def named(self, written: str, at: Position) -> Hook:
@@ -192,9 +194,9 @@ class Hooks:
 
     def _trigger_routine(self, entry: Entry, parameters: Parameters, replaced: Hook | None = None) -> Routine:
         routine = self.compiler.routine(
-            entry.name, parameters + self.compiler.this_of(entry), replaced and replaced.returns
+            entry.name, parameters + self.compiler.this_of(entry), replaced.returns if replaced else None
         )
-        routine.replaces = replaced and (replaced.entry.name, replaced.own)
+        routine.replaces = (replaced.entry.name, replaced.own) if replaced else None
         self.compiler.effects.fill(
             routine, parse_effect(entry.body["do"]), self.compiler.tracer("trigger", entry.name, entry)
         )

@@ -91,7 +91,7 @@ class Menus:
             offered = allowed if body.get("waits") else py("groups and $0", allowed)
             listing += compiler.questions.passing(offered, says)
         text = parse_text(body["asks"]) if "asks" in body else None
-        return compiler.questions.site(scope, menu.parameters, listing, moves, text)
+        return compiler.questions.site(scope, menu.parameters, listing, moves, text, menu.entry.key.at)
 
     def _fill(self, menu: Menu, site: Asking, moves: list[Move]) -> None:
         compiler, scope = self.compiler, menu.routine.scope

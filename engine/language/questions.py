@@ -6,7 +6,7 @@ import ast
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from ..problems import ContentError, suggestion
+from ..problems import ContentError, Position, suggestion
 from .effects import name_and_arguments
 from .queries import source_of
 from .resumable import Branch, Call, Each, Step
@@ -44,6 +44,7 @@ class Questions:
         body: list[ast.stmt],
         moves: Sequence[Move],
         text: Node | None,
+        at: Position,
     ) -> Asking:
         """`body` fills the list `groups`, in a function of its own so that a sample can list them again."""
         if text:
@@ -53,7 +54,7 @@ class Questions:
         self.module.define(
             rule, function(rule.symbol, symbols, py_do("groups = []\n$0\nreturn groups", body))
         )
-        return Asking(inner.rule, parameters, rule, moves, text)
+        return Asking(inner.rule, parameters, rule, moves, text, at)
 
     def passing(self, condition: ast.expr, says: Node | None = None) -> list[ast.stmt]:
         move = self.module.hold(Move("pass", says=says, passes=True))
@@ -109,7 +110,7 @@ class Questions:
         )
         if optional:
             body += self.passing(py("options or $0", self._might_have_options(name, items, inner)))
-        return *self.ask(self.site(inner, parameters, body, [move], text), values, scope), held
+        return *self.ask(self.site(inner, parameters, body, [move], text, node.at), values, scope), held
 
     def _might_have_options(self, name: Node, items: Node, scope: Scope) -> ast.expr:
         """As far as the other players know, if the choice is from a zone."""
@@ -131,7 +132,7 @@ class Questions:
         inner = Scope.opening(self.module, scope.rule, parameters)
         moves, body = self._options(options.parts, inner)
         body += self.passing(load("groups")) if optional else []
-        ask, answer = self.ask(self.site(inner, parameters, body, moves, text), values, scope)
+        ask, answer = self.ask(self.site(inner, parameters, body, moves, text, node.at), values, scope)
         chain: list[Step] = []
         for index, option in reversed(list(enumerate(options.parts))):
             chain = [
@@ -204,6 +205,6 @@ class Questions:
         inner = Scope.opening(self.module, scope.rule, parameters)
         move = actions.move(action, parameters, variant)
         body = actions.listing(move, inner) + (self.passing(load("groups")) if optional else [])
-        ask, answer = self.ask(self.site(inner, parameters, body, [move], None), values, scope)
+        ask, answer = self.ask(self.site(inner, parameters, body, [move], None, node.at), values, scope)
         run = Call([actions.routines[move]], [scope.me, *values, py("$0[1]", answer), constant(None)])
         return [ask, Branch(load(answer), [run], self._unanswered(optional, otherwise, node, scope))]

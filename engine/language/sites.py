@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
+from ..problems import Position
 from .module import Rule
 from .syntax import Node
 from .types import Parameters, Type
@@ -51,6 +52,7 @@ class Asking:
     options: Rule
     moves: Sequence[Move]
     text: Node | None
+    at: Position
 
 
 @dataclass(eq=False)

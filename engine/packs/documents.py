@@ -45,9 +45,17 @@ class Items(list[Any]):
         self.at = at
         self.places: list[Position] = []
 
+    def copy(self) -> Items:
+        twin = Items(self.at)
+        twin += self
+        twin.places += self.places
+        return twin
+
 
 class Block(dict[Any, Any]):
     """A mapping whose keys are `Text`, and the position of each value."""
+
+    fits_schema = False  # set on a file that has been checked, since packs are often loaded again
 
     def __init__(self, at: Position) -> None:
         super().__init__()

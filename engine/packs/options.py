@@ -48,7 +48,7 @@ class Options:
         wanted = condition[name] if isinstance(condition[name], list) else [condition[name]]
         for value in wanted:
             if not _permits(self.declared[name], value):
-                hint = f"It is {_describe(self.declared[name])}."
+                hint = f"It is {describe(self.declared[name])}."
                 raise mistake(
                     f"'{name}' is never '{as_text(value, condition.at)}'", condition.places[name], hint
                 )
@@ -77,7 +77,7 @@ def _check_declaration(name: str, option: Block) -> None:
             "these choices mix words and numbers", option.places["choices"], "Use one or the other."
         )
     if not _permits(option, option["default"]):
-        raise mistake(f"this default is not one that '{name}' allows", at, f"It is {_describe(option)}.")
+        raise mistake(f"this default is not one that '{name}' allows", at, f"It is {describe(option)}.")
     if "needs" in option and not isinstance(option["default"], bool):
         raise mistake(
             "only a flag can have 'needs'", option.key("needs").at, "Make its default true or false."
@@ -94,7 +94,7 @@ def _permits(option: Block, value: Any) -> bool:
     )
 
 
-def _describe(option: Block) -> str:
+def describe(option: Block) -> str:
     if "choices" in option:
         return "one of " + ", ".join(map(str, option["choices"]))
     if isinstance(option["default"], bool):
@@ -110,6 +110,6 @@ def _read_setting(name: str, option: Block, value: Any) -> Setting:
     elif isinstance(value, str) and WHOLE_NUMBER.fullmatch(value) and len(value) < 20:
         value = int(value)
     if not _permits(option, value):
-        raise UsageError(f"The option '{name}' can't be '{value}'. It is {_describe(option)}.")
+        raise UsageError(f"The option '{name}' can't be '{value}'. It is {describe(option)}.")
     setting: Setting = value
     return setting

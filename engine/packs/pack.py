@@ -13,6 +13,7 @@ from . import limits
 from .documents import Block, Text
 from .finding import bundled_packs, pack_files
 from .reading import lookalike_hint, parse_yaml, read_source
+from .salvage import Trim
 from .schema import check_file
 
 FORMAT = 1
@@ -55,7 +56,8 @@ class Pack:
         return hashlib.sha256(json.dumps([file for file in rules if file]).encode()).hexdigest()[:16]
 
 
-def read_pack(path: Path, scenarios: bool = False) -> Pack:
+def read_pack(path: Path, scenarios: bool = False, trim: Trim | None = None) -> Pack:
+    """`trim` may take parts out of each file before it is checked."""
     problems, size = Problems(), 0
     files: list[Block] = []
     for name in pack_files(path, scenarios):
@@ -63,7 +65,9 @@ def read_pack(path: Path, scenarios: bool = False) -> Pack:
             source = read_source(name)
             size += len(source.text)
             if size <= limits.PACK_BYTES:
-                files.append(_read_file(source.name, source.text))
+                parsed = _parsed(source.name, source.text)
+                files.append(trim(parsed) if trim else parsed)
+                check_file(files[-1])
         if size > limits.PACK_BYTES:
             message = f"the pack is larger than {limits.PACK_BYTES:,} characters"
             raise mistake(message, Position(Source(str(path), "")), "Split it into several packs.")
@@ -71,8 +75,14 @@ def read_pack(path: Path, scenarios: bool = False) -> Pack:
     return Pack(path, _only_header(files, path), tuple(files))
 
 
+def read_header(folder: Path) -> Block:
+    """A bundled pack's `pack` section, without the time that reading the rest takes."""
+    source = read_source(folder / "pack.yaml")
+    return _parsed(source.name, source.text).block("pack")
+
+
 @lru_cache(maxsize=1024)
-def _read_file(name: str, text: str) -> Block:
+def _parsed(name: str, text: str) -> Block:
     source = Source(name, text)
     contents = parse_yaml(source)
     if contents is None:
@@ -81,7 +91,6 @@ def _read_file(name: str, text: str) -> Block:
         hint = lookalike_hint(text) or "Start with a section, such as 'pack:' or 'pieces:'."
         raise mistake("a pack's file must be made of named sections", Position(source), hint)
     _refuse_newer_format(contents.get("pack"))
-    check_file(contents)
     return contents
 
 

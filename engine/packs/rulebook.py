@@ -13,6 +13,7 @@ from .finding import bundled_expansions, bundled_games, find_pack
 from .merging import Entry, Merger
 from .options import Options, Setting, packs_allow
 from .pack import Pack, read_pack
+from .salvage import Trim
 
 PackName: TypeAlias = str | os.PathLike[str]
 
@@ -37,13 +38,13 @@ class Rulebook:
         return self.sections[section]
 
 
-def gather_packs(names: Iterable[PackName], scenarios: bool = False) -> list[Pack]:
+def gather_packs(names: Iterable[PackName], scenarios: bool = False, trim: Trim | None = None) -> list[Pack]:
     """The named packs and the bundled ones that they need, in an order that doesn't depend on `names`."""
     packs: dict[str, Pack] = {}
     problems, game = Problems(), ""
     for name in names:
         with problems.gathered():
-            pack = read_pack(find_pack(name, game), scenarios)
+            pack = read_pack(find_pack(name, game), scenarios, trim)
             game = game or pack.game or pack.id
             other = packs.setdefault(pack.id, pack)
             if other.path.resolve() != pack.path.resolve():

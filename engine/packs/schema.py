@@ -46,7 +46,9 @@ def load_schema(name: str) -> Schema:
 
 
 def check_file(contents: Block) -> None:
-    check(contents, load_schema("pack"), contents.at, "the file")
+    if not contents.fits_schema:
+        check(contents, load_schema("pack"), contents.at, "the file")
+        contents.fits_schema = True
 
 
 def check(value: Any, schema: Schema, at: Position, name: str) -> None:

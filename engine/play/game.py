@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import random
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -12,13 +13,13 @@ from ..language.compiler import Compiler
 from ..language.machine import Machine
 from ..packs.options import Setting
 from ..packs.rulebook import PackName, Rulebook, assemble, gather_packs
+from ..packs.salvage import with_all_problems
 from ..problems import UsageError, suggestion
 from ..table import chance
 from ..table.components import Components
-from ..table.table import DIE
+from ..table.table import DIE, Wish
 from .catalogue import catalogue_of
-from .faults import faults_explained
-from .history import Forcing, History, begin
+from .history import Forcing, History
 from .state import Origin, Sitter, State
 from .views import Catalogue
 
@@ -29,8 +30,16 @@ def load(
     game: PackName, expansions: Iterable[PackName] = (), options: Mapping[str, Setting] | None = None
 ) -> Game:
     """Each pack is a bundled name, a folder or a file."""
-    names = [game, expansions] if isinstance(expansions, str) else [game, *expansions]
-    return Game(assemble(gather_packs(names), options or {}))
+    names = [game, expansions] if isinstance(expansions, str | os.PathLike) else [game, *expansions]
+    return build(names, options or {})
+
+
+def build(
+    names: Sequence[PackName], options: Mapping[str, Setting], scenarios: bool = False, traced: bool = False
+) -> Game:
+    return with_all_problems(
+        lambda trim: Game(assemble(gather_packs(names, scenarios, trim), options), traced)
+    )
 
 
 class Game:
@@ -57,23 +66,34 @@ class Game:
         draws: Mapping[str, Sequence[str | int]] | None = None,
         opening: str | None = None,
     ) -> State:
-        players = self.players[0] if players is None else players
-        if type(players) is not int or players not in self.players:
-            raise UsageError(
-                f"'{self.id}' is for {self.players[0]} to {self.players[-1]} players here, not {players!r}."
-            )
+        state = self._before_setup(players, seed, draws or {}, opening)
+        state._set_up()
+        return state
+
+    def _before_setup(
+        self,
+        players: int | None,
+        seed: int | None,
+        draws: Mapping[str, Sequence[str | int]],
+        opening: str | None,
+    ) -> State:
+        players = self._seats(self.players[0] if players is None else players)
         if opening is not None and opening not in self._compiler.openings:
             raise UsageError(
                 f"There is no opening '{opening}'. {suggestion(opening, self._compiler.openings)}"
             )
         seed = random.SystemRandom().randrange(10**9) if seed is None else seed % SEEDS
         first = self._unstarted(players, seed, opening)
-        for zone, names in (draws or {}).items():
+        for zone, names in draws.items():
             first.force(*self._forcing(zone, names, players))
-        machine = first.copy()
-        with faults_explained(self._compiler):
-            begin(machine)
-        return State(Origin(self, seed, opening), History(first), machine, [Sitter()] * players)
+        return State(Origin(self, seed, opening), History(first), first.copy(), [Sitter()] * players)
+
+    def _seats(self, players: int) -> int:
+        if type(players) is not int or players not in self.players:
+            raise UsageError(
+                f"'{self.id}' is for {self.players[0]} to {self.players[-1]} players here, not {players!r}."
+            )
+        return players
 
     def _unstarted(self, players: int, seed: int, opening: str | None) -> Machine:
         compiler = self._compiler
@@ -87,7 +107,10 @@ class Game:
 
     def _forcing(self, source: str, names: Sequence[str | int], players: int) -> Forcing:
         """`source` is `roll`, a zone's name, or that and a seat."""
-        box, outcomes = self._compiler.box, tuple(map(str, names))
+        box, outcomes = (
+            self._compiler.box,
+            tuple(name if isinstance(name, Wish) else str(name) for name in names),
+        )
         name, seat = re.sub(r" +(of seat )?", " ", source.strip()).partition(" ")[::2]
         if name == "roll" and name not in box.zones:
             return DIE, outcomes

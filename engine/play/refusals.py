@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from ..language.compiler import Compiler
 from ..language.explaining import Explainer
@@ -19,6 +20,7 @@ from .history import answers_of
 from .spelling import Speller, tidied
 
 PLACED = re.compile(r"(\w+) (-?\d{1,4}),(-?\d{1,4}) (0|90|180|270)\b")
+FAILS = "it fails the condition “{condition}”"
 
 
 def index_meant(
@@ -30,7 +32,10 @@ def index_meant(
     if words in labels:
         return labels.index(words)
     answers = list(answers_of(question))
+    examiner = _Examiner(compiler, machine, question)
     for loosely in (False, True):
+        if loosely and examiner.names_a_forbidden_move(words):
+            break  # taking the same feature on another tile would not be what was asked for
         speller = Speller(machine, question[1], loosely)
         meant = [index for index, answer in enumerate(answers) if speller.means(words, answer)]
         meant = [index for index in meant if not answers[index][2]] or meant
@@ -39,7 +44,7 @@ def index_meant(
         if meant:
             options = Series(tuple(labels[index] for index in meant[:6]), "; ")
             raise IllegalMove(phrase("“{move}” could mean any of: {options}", move=words, options=options))
-    reason = _Examiner(compiler, machine, question).reason(words)
+    reason = examiner.reason(words)
     raise IllegalMove(phrase("“{move}” is not allowed: {reason}", move=words[:200], reason=reason))
 
 
@@ -54,6 +59,9 @@ class _Examiner:
             Speller(machine, self.player),
         )
         machine.refill()
+
+    def names_a_forbidden_move(self, words: str) -> bool:
+        return self.reason(words).template == FAILS
 
     def reason(self, words: str) -> Phrase:
         for move, names in self._moves():
@@ -101,15 +109,13 @@ class _Examiner:
             elif sort == "require" and not value:
                 culprit = self.explainer.culprit(node, names)
                 failed = Series((Name(name), Name(culprit)), ": ") if culprit else Name(name)
-                return phrase("it fails the condition “{condition}”", condition=failed)
+                return phrase(FAILS, condition=failed)
         return None
 
     def _counter(self, name: str) -> int:
         return int(self.machine.counters[self.compiler.vocabulary.counters[name].slot + self.player])
 
-    def _no_such_choice(
-        self, name: str, held: Type, words: str, items: Sequence[tuple[int, int, int]]
-    ) -> Phrase:
+    def _no_such_choice(self, name: str, held: Type, words: str, items: Sequence[Any]) -> Phrase:
         placed = PLACED.match(words) if held == PLACEMENT and items else None
         if placed and placed[1] == self.machine.box.design_of[items[0][0]].name.casefold():
             x, y, degrees = map(int, placed.groups()[1:])

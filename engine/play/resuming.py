@@ -22,11 +22,12 @@ from ..problems import (
     Position,
     Problem,
     RuleFault,
+    Source,
     UsageError,
     mistake,
 )
 from .game import Game
-from .saving import FORMAT
+from .saving import FORMAT, record_of
 from .state import Sitter, State
 
 DAMAGED = "The saved game is damaged from here on. Restore it, or delete these steps and correct 'moves'."
@@ -44,8 +45,11 @@ class _Move:
 
 def resume(path: str | os.PathLike[str], packs: Iterable[PackName] = ()) -> State:
     """Packs that aren't bundled must be named in `packs`: a saved game never chooses what is read."""
-    record = _read(Path(os.path.expanduser(path)))
-    used = _packs_of(record, [packs] if isinstance(packs, str) else packs)
+    file = Path(os.path.expanduser(path))
+    if not os.path.exists(file):
+        raise UsageError(f"There is no file '{file}'.")
+    record = _parsed(read_source(file, limits.RECORD_BYTES))
+    used = _packs_of(record, [packs] if isinstance(packs, str | os.PathLike) else packs)
     hashes = {saved["id"]: str(saved["hash"]) for saved in record["packs"]}
     changed = [pack.id for pack in used if hashes.get(pack.id) != pack.hash]
     try:
@@ -60,10 +64,12 @@ def resume(path: str | os.PathLike[str], packs: Iterable[PackName] = ()) -> Stat
     return _replayed(game, record, changed)
 
 
-def _read(path: Path) -> Block:
-    if not os.path.exists(path):
-        raise UsageError(f"There is no file '{path}'.")
-    source = read_source(path, limits.RECORD_BYTES)
+def reloaded(state: State) -> State:
+    """As if saved and resumed, but with no file, and with the rules as they are already compiled."""
+    return _replayed(state.game, _parsed(Source("the saved game", record_of(state))), changed=[])
+
+
+def _parsed(source: Source) -> Block:
     record = parse_yaml(source)
     if not isinstance(record, Block) or not record.keys() & {"format", "packs", "steps"}:
         message = "this file is empty" if record is None else "this is not a saved game"

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import json
-import os
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
 
-from ..files import write_file
 from ..language.machine import Machine
 from ..packs.reading import CONSTANTS, UNPRINTABLE
 from ..problems import UsageError
 from ..table.table import DIE
-from .history import answers_of, begin, take
+from .actions import Action
+from .faults import FAILURES
+from .history import Pick, begin, take
 from .spelling import Speller
 from .state import State
 
@@ -20,12 +22,18 @@ FORMAT = 1
 PLAIN = re.compile(r"[^\W\d](?:[\w ,-]*\w)?")
 
 
-def save(state: State, path: str | os.PathLike[str], failing_move: str | None = None) -> None:
-    """With `failing_move`, the record ends in a move that faults, so that replaying it shows the fault."""
-    write_file(path, record_of(state, failing_move))
+@dataclass
+class Step:
+    """A move in words, or None for setting up, with what it drew and the scores that it changed."""
+
+    turn: int
+    move: str | None
+    draws: list[tuple[int, str, str]] = field(default_factory=list)  # the turn, the zone and the outcome
+    scores: list[int] | None = None
 
 
-def record_of(state: State, failing_move: str | None = None) -> str:
+def record_of(state: State, failing: Action | None = None) -> str:
+    """With `failing`, the record ends in that move, so that replaying it shows the fault."""
     if state._origin.before:
         raise UsageError("A sample, or a game that was ended early, can't be saved.")
     if len(state.seats) != state.players:
@@ -50,9 +58,9 @@ def record_of(state: State, failing_move: str | None = None) -> str:
         f"seed: {state.seed}",
         *([f"opening: {_scalar(state._origin.opening)}"] if state._origin.opening else []),
     ]
-    steps = [*_Recorder(state).steps(), *([f"move: {_scalar(failing_move)}"] if failing_move else [])]
+    steps = [line for step in steps_of(state, failing) for line in _lines(step)]
     lines += ["steps:" if steps else "steps: []", *(f"  - {step}" for step in steps)]
-    lines += [f"moves: {state.moves + bool(failing_move)}"]
+    lines += [f"moves: {state.moves + bool(failing)}"]
     return "\n".join(lines) + "\n"
 
 
@@ -69,36 +77,48 @@ def _item(text: str) -> str:
     return _quoted(text) if "," in text else _scalar(text)
 
 
+def _lines(step: Step) -> Iterator[str]:
+    if step.move is not None:
+        yield f"move: {_scalar(step.move)}"
+    for _, zone, outcome in step.draws:
+        yield f"draw: [{_item(zone)}, {outcome if outcome.isdecimal() else _item(outcome)}]"
+    if step.scores is not None:
+        yield f"scores: {step.scores}"
+
+
+def steps_of(state: State, failing: Action | None = None) -> list[Step]:
+    """Play keeps no record, so the game is played again with a witness. Only its last step can fail."""
+    recorder = _Recorder(state._history.origin.copy())
+    with suppress(*FAILURES if failing or not state._history.picks else ()):
+        recorder.record([*state._history.picks, *([(failing._index, state._forcings)] if failing else [])])
+    return recorder.steps
+
+
 class _Recorder:
-    def __init__(self, state: State) -> None:
-        self.history = state._history
-        self.machine: Machine = self.history.origin.copy()
-        self.machine.witness = self
-        self.draws: list[str] = []
-        self.scores = self.machine.scores.copy()
+    def __init__(self, machine: Machine) -> None:
+        self.machine, machine.witness = machine, self
+        self.steps = [Step(0, None)]
 
     def drew(self, source: int, outcome: int) -> None:
         if source == DIE:
-            self.draws.append(f"draw: [roll, {outcome}]")
-            return
-        zone = self.machine.box.zone_at[source]
-        name = zone.name if zone.owner is None else f"{zone.name} {zone.owner}"
-        self.draws.append(f"draw: [{_item(name)}, {_item(self.machine.outcome_name(outcome))}]")
+            name, drawn = "roll", str(outcome)
+        else:
+            zone, drawn = self.machine.box.zone_at[source], self.machine.outcome_name(outcome)
+            name = zone.name if zone.owner is None else f"{zone.name} {zone.owner}"
+        self.steps[-1].draws.append((self.machine.turn, name, drawn))
 
-    def steps(self) -> Iterator[str]:
-        begin(self.machine)
-        yield from self._consequences()
-        for pick in self.history.picks:
-            question = self.machine.question
+    def record(self, picks: list[Pick]) -> None:
+        machine = self.machine
+        begin(machine)
+        self._note_scores([0] * machine.players)
+        for pick in picks:
+            question, scores = machine.question, machine.scores.copy()
             assert question is not None
-            labels = Speller(self.machine, question[1]).labels(list(answers_of(question)))
-            yield f"move: {_scalar(labels[pick if isinstance(pick, int) else pick[0]])}"
-            take(self.machine, pick)
-            yield from self._consequences()
+            words = Speller(machine, question[1]).label(question, pick if isinstance(pick, int) else pick[0])
+            self.steps.append(Step(machine.turn, words))
+            take(machine, pick)
+            self._note_scores(scores)
 
-    def _consequences(self) -> Iterator[str]:
-        yield from self.draws
-        self.draws = []
-        if self.machine.scores != self.scores:
-            self.scores = self.machine.scores.copy()
-            yield f"scores: {self.scores}"
+    def _note_scores(self, before: list[int]) -> None:
+        if self.machine.scores != before:
+            self.steps[-1].scores = self.machine.scores.copy()

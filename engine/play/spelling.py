@@ -9,11 +9,12 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ..language.machine import Machine
-from ..language.sites import Activation, Answer
+from ..language.sites import Activation, Answer, Question
 from ..language.types import NONE, PLACE, Type
 from ..table import places
 from ..table.routes import Route
 from ..table.secrets import knows
+from .history import answer_at, answers_of
 from .naming import Namer, coordinates, narrowed, ports_of
 
 
@@ -44,6 +45,12 @@ class Speller:
                 so_far[label] += 1
                 labels[index] = f"{label} no {so_far[label]}"
         return labels
+
+    def label(self, question: Question, index: int) -> str:
+        """As `labels` would give it. Options can only be confused if they start with the same name."""
+        name = answer_at(question, index)[0].name
+        alike = {at: answer for at, answer in enumerate(answers_of(question)) if answer[0].name == name}
+        return self.labels(list(alike.values()))[list(alike).index(index)]
 
     def _label(self, answer: Answer, long: bool) -> str:
         move, chosen, grant = answer
@@ -83,14 +90,21 @@ class Speller:
         if method := getattr(self, f"_{held.name}", None):
             forms: Iterator[str] = method(value)
             return forms
-        plain = {
-            "player": lambda: f"seat {value}",
-            "direction": lambda: places.DIRECTIONS[value],
-            "flag": lambda: str(value).lower(),
-            "text": lambda: tidied(str(Namer(self.machine, self.player).text(value))),
-            "effect": lambda: value.name,
-        }
-        return iter([plain[held.name]() if held.name in plain else str(value)])
+        return iter([self._only_form(value, held)])
+
+    def _only_form(self, value: Any, held: Type) -> str:
+        match held.name:
+            case "player":
+                return f"seat {value}"
+            case "direction":
+                return places.DIRECTIONS[value]
+            case "flag":
+                return str(value).lower()
+            case "text":
+                return tidied(str(Namer(self.machine, self.player).text(value)))
+            case "effect":
+                return str(value.name)
+        return str(value)
 
     def _cell(self, cell: int) -> Iterator[str]:
         yield coordinates(cell)

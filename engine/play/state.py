@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from ..files import write_file
 from ..language.machine import Machine
 from ..phrases import phrase
 from ..problems import IllegalMove, Trouble, UsageError
@@ -55,6 +56,10 @@ class State:
         self._forcings: tuple[Forcing, ...] = ()
         self._story: Story | None = None
         self.seats = list(seats)
+
+    def _set_up(self) -> None:
+        with faults_explained(self.game._compiler):
+            begin(self._machine)
 
     @property
     def game(self) -> Game:
@@ -222,9 +227,9 @@ class State:
             return viewing.path_graph(self._machine)
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        from .saving import save
+        from .saving import record_of
 
-        save(self, path)
+        write_file(path, record_of(self))
 
     def __repr__(self) -> str:
         return f"<State of {self.game.id} after {self.moves} moves, scores {self.scores}>"

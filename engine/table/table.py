@@ -16,6 +16,10 @@ from .tilemap import Placement, TileMap
 DIE = -1  # stands for a zone, among forced outcomes
 
 
+class Wish(str):
+    """An outcome that is forced only if it is possible. Tests steer chance with these."""
+
+
 class Witness(Protocol):
     def drew(self, source: int, outcome: int) -> None: ...
 
@@ -200,9 +204,10 @@ class Table:
         number = 1 + chance.output(self.generator) % sides
         if DIE in self.forced:
             wanted = self._next_forced(DIE)
-            if not (wanted.isdecimal() and len(wanted) < 20 and 1 <= int(wanted) <= sides):
+            if wanted.isdecimal() and len(wanted) < 20 and 1 <= int(wanted) <= sides:
+                number = int(wanted)
+            elif not isinstance(wanted, Wish):
                 raise Trouble(f"the forced roll '{wanted}' is not on a die of {sides} sides")
-            number = int(wanted)
         if self.witness:
             self.witness.drew(DIE, number)
         return number
@@ -227,6 +232,8 @@ class Table:
         for index in (drawn, *range(start, len(held))):
             if wanted in (self.box.design_of[held[index]].name, self.outcome_name(held[index])):
                 return index
+        if isinstance(wanted, Wish):
+            return drawn
         raise Trouble(
             f"the forced draw '{wanted}' is not in the top layer of '{self.box.zone_at[pile].name}'"
         )

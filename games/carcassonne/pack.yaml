@@ -36,4 +36,5 @@ pieces:
 invariants:
   every_side_matches: all(cell.clashes is empty for cell in board.cells)
   no_follower_is_lost: all(figure not in box for figure in figures where figure is meeple)
+  followers_leave_what_is_complete: drawn is empty or not any(claimed where it is complete)
   no_tile_is_lost: all(tile not in box for tile in tiles)

@@ -144,6 +144,7 @@ menus:
     may_pass: true
     pass_says: go on with the move
     again: me is in_play
+    waits: true
 
 actions:
   lay:

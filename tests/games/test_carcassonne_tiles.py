@@ -85,6 +85,8 @@ def printed_attributes(tile):
     attributes = {ours: True for theirs, ours in SYMBOLS.items() if tile.get(theirs)}
     if any(feature.get("no_castle") for feature in tile["features"]):
         attributes["no_castle"] = True
+    if tile["id"] == "river2-11":
+        del attributes["lake"]  # the lake with a city is shuffled in, not kept for last
     if "fixed" in tile:
         attributes["column"], attributes["row"] = (place + 1 for place in tile["fixed"])
     return attributes

@@ -6,10 +6,10 @@ scenarios:
       start_with([golden_flute])
       me.gold = 9
     steps:
-      - play_card golden_flute
-      - check: me.gold == 10 and my_clank == 1
       - refused: buy crown_10
         because: in_a_market
+      - play_card golden_flute
+      - check: me.gold == 10 and my_clank == 1
       - buy crown_10 using may_buy_anywhere
       - check: me.gold == 5 and me.loot has crown_10
       - refused: buy crown_9 using may_buy_anywhere

@@ -1,15 +1,27 @@
 # Questions that the rulebook leaves open, and how they are settled here.
 
+# Invented for one scenario: no two printed pieces with footprints can meet.
+zones:
+  spare_tiles: {holds: tile}
+pieces:
+  tile:
+    long_corridor:
+      starts_in: spare_tiles
+      walls: N E S
+      segments:
+        - room: a
+        - {tunnel: Ws a, footprints: true}
+        - tunnel: Wn a
+
 scenarios:
   footprints_on_two_pieces_cost_two_boots_in_all:
     given: |
       start_with([])
       visit(D16, "c")
-      put_tile(D01, 6, 5, 90)
-      put_tile(D02, 6, 6, 180)
+      put_tile(long_corridor, 6, 5, 0)
       me.boots = 3
     steps:
-      - walk room 6,6 b
+      - walk room 6,5 a
       - check: me.boots == 1
 
   an_arrow_on_one_piece_governs_the_whole_tunnel:
@@ -96,6 +108,7 @@ scenarios:
       start_with([])
       visit(D10, "b")
       me.boots = 1
+      me.lockpicks = 0
     steps:
       - choices: 2
       - offered: walk room 5,5 a

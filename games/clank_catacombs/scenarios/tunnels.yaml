@@ -183,7 +183,7 @@ scenarios:
       - discover 5,4
       - choices: 4
       - lay S4 5,4 0
-      - check: here == room_of(S4, "d") and me.boots == 0 and count(tile_stack) in 25..26
+      - check: here == room_of(S4, "d") and me.boots == 0 and not (tile_stack has S4)
 
   a_teleport_discovers_a_tile:
     given: |

@@ -61,7 +61,7 @@ actions:
 steps:
   wagons_move_on:
     in: after_laying
-    after: [scoring, barn_farmers]
+    after: [scoring, abbey_mayor.barn_farmers]
     before: princess_dragon.late_dragon_flight
     do: |
       as me.clockwise where it.last_stop is not none:

@@ -151,8 +151,8 @@ scenarios:
       lay(placement(spare(E), cell(board, 0, 2), 0))
     steps:
       - lay pd_1 1,1 0
-      - refused: place_barn corner 1,1
-        because: not_on_a_volcano
+      - asks: 1     # nothing at all could be placed
+      - check: seat(0).barn in seat(0).supply
 
   the_dragon_leaves_a_barn_standing:
     players: 2

@@ -46,10 +46,10 @@ scenarios:
       - lay B 2,1 0
       - build bridge 2,1 90
       - pass
-      - lay U 2,2 0
+      - lay U 3,1 0
       - refused: build bridge 2,1 90
       - refused: build bridge 2,1 0
-      - offered: build bridge 2,0 90
+      - offered: build bridge 3,1 0
 
   a_bridge_carries_a_road_over_the_new_tile:
     players: 2

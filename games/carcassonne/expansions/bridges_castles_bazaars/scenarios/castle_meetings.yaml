@@ -129,7 +129,7 @@ scenarios:
       - lay A 1,0 90
       - pass
       - says: fairy
-      - scores: [7, 0]
+      - scores: [6, 0]    # a road of 3 tiles, and the fairy
 
   a_tower_captures_nobody_in_a_castle:
     players: 2

@@ -49,9 +49,9 @@ scenarios:
     draws: {pile: [pd_1, pd_8, pd_4]}
     steps:
       - lay pd_1 1,-1 0
-      - lay pd_8 2,-1 180
+      - lay pd_8 -1,0 0
       - refused: place meeple old_town 1,1 Nw
-      - place meeple road 0,0 W
+      - place meeple field 0,0 Nw
       - lay pd_4 0,-1 0
       - pass
       - step 1,0

@@ -76,7 +76,6 @@ scenarios:
       move first(seat(1).supply where it is meeple) to first(cell(board, 0, 2).segments where it is city)
     steps:
       - lay E 0,3 0
-      - pass
       - refused: enter meeple market_district
       - choices: 4
 

@@ -141,7 +141,6 @@ scenarios:
       move (pile where it has river) - [spare(river2_9)] to discarded
     steps:
       - lay river2_9 1,0 0
-      - pass
       - final: [5, 0]
 
   a_pig_herd_helps_farmers_and_never_a_barn:

@@ -197,8 +197,8 @@ scenarios:
     draws: {pile: [pd_1]}
     steps:
       - lay pd_1 0,1 0
-      - refused: place_shepherd field 0,1 Nw
-        because: not_on_a_volcano
+      - asks: 1     # nothing at all could be placed
+      - check: seat(0).shepherd in seat(0).supply
 
   a_shepherd_is_not_captured:
     players: 2

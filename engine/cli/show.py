@@ -1,0 +1,43 @@
+"""`boxtop show`: the merged game as text, or a pack's components as a page."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..files import write_file
+from ..lab.outline import outline
+from ..lab.validation import under_scrutiny
+from ..packs.finding import SUFFIXES
+from ..problems import UsageError
+from .arguments import Lang, Pack, Set, With, load_game
+from .output import tell
+
+
+def command(
+    pack: Pack,
+    with_packs: With = None,
+    settings: Set = None,
+    html: Annotated[
+        Path | None, typer.Option(metavar="OUT", help="Write a sheet of its tiles and cards instead.")
+    ] = None,
+    lang: Lang = None,
+) -> None:
+    """Print the merged game: its components, and every rule that an expansion can address."""
+    game = load_game(pack, with_packs, settings)
+    if html is None:
+        tell("\n".join(outline(game)).rstrip())
+        return
+    from ..render.languages import choose_language, speaker_for
+    from ..render.pages import sheet_page
+
+    if html.suffix.lower() in SUFFIXES:
+        raise UsageError(
+            "--html names a YAML file, which could be a pack's. Choose a name that ends in .html."
+        )
+    shown = [*(each.id for each in under_scrutiny(game, pack)), *(with_packs or [])]
+    packs = [name for name in game.catalogue.packs if name in shown]
+    write_file(html, sheet_page(game.catalogue, packs, speaker_for(game.catalogue, choose_language(lang))))
+    tell(f"The sheet is in {html}.")

@@ -1,0 +1,112 @@
+"""Watch over one game, and stop it at the first thing that goes wrong."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from ...play.actions import Action
+from ...play.game import Game
+from ...play.state import State
+from ...problems import ContentError, Position, Problem, RuleFault
+from ..invariants import broken_invariant
+from .conformance import Check
+
+MOVES_IN_A_GAME = 10_000
+MOVES_IN_A_TURN = 1_000
+SHOWN_OF_AN_ENDLESS_STRETCH = 6
+ENDLESS_GAME = f"random play has not ended the game after {MOVES_IN_A_GAME:,} moves"
+
+
+@dataclass(frozen=True)
+class Start:
+    game: Game
+    players: int
+    seed: int
+    opening: str | None = None
+
+
+@dataclass(eq=False)
+class Failure(Exception):
+    """`state` shows the problem, or would with `move`. `check` is the inherited one that found it."""
+
+    problem: Problem
+    start: Start
+    state: State
+    move: Action | None = None
+    check: Check | None = None
+
+    @property
+    def length(self) -> int:
+        return self.state.moves + (self.move is not None)
+
+    def is_like(self, other: Failure) -> bool:
+        return self.check is other.check and (other.check is not None or self.problem.at == other.problem.at)
+
+
+class Referee:
+    """Making one sets the game up. Any method may raise `Failure`."""
+
+    def __init__(self, start: Start, draws: Mapping[str, Sequence[str]]) -> None:
+        self.start = start
+        self.state = start.game._before_setup(start.players, start.seed, draws, start.opening)
+        self.turn_began = 0
+        try:
+            self.state._set_up()
+        except RuleFault as fault:
+            raise Failure(fault.problems[0], start, self.state) from None
+        self._check_invariants()
+
+    def apply(self, action: Action) -> None:
+        state, turn = self.state, self.state.turn
+        try:
+            state.apply(action)
+        except RuleFault as fault:
+            raise Failure(fault.problems[0], self.start, state, action) from None
+        self._check_invariants()
+        if state.turn != turn or not state._machine.in_turn:
+            self.turn_began = state.moves
+        if state.moves - self.turn_began >= MOVES_IN_A_TURN:
+            message = f"random play has not ended turn {turn} after {MOVES_IN_A_TURN:,} moves"
+            hint = "This is asked again and again. Give the player a way to stop, or limit how often it is asked."
+            raise self._endless(message, hint, self.turn_began)
+        if state.moves >= MOVES_IN_A_GAME and not state.over:
+            raise self._endless(ENDLESS_GAME, "Check that what ends the game must come in time.", 0)
+
+    def try_out(self, action: Action) -> None:
+        """An option that is not taken must work too."""
+        try:
+            self.state.copy().apply(action)
+        except RuleFault as fault:
+            raise Failure(fault.problems[0], self.start, self.state, action) from None
+
+    def inspect(self, check: Check, random: Random) -> None:
+        try:
+            wrong = check(self.state, random)
+        except ContentError as error:
+            raise Failure(error.problems[0], self.start, self.state, check=check) from None
+        if wrong:
+            raise Failure(Problem(wrong, self._asker()), self.start, self.state, check=check)
+
+    def _check_invariants(self) -> None:
+        try:
+            problem = broken_invariant(self.state)
+        except RuleFault as fault:
+            problem = fault.problems[0]
+        if problem:
+            raise Failure(problem, self.start, self.state)
+
+    def _endless(self, message: str, hint: str, since: int) -> Failure:
+        at = (
+            self.start.game._rulebook["procedures"]["play"].key.at
+            if message == ENDLESS_GAME
+            else self._asker()
+        )
+        return Failure(
+            Problem(message, at, hint), self.start, self.state.rewound(since + SHOWN_OF_AN_ENDLESS_STRETCH)
+        )
+
+    def _asker(self) -> Position:
+        question = self.state._machine.question
+        return question[0].at if question else self.start.game._rulebook.packs[-1].header.at
