@@ -60,7 +60,9 @@ def command(
                 "A saved game has its own game, options and seed: give only --with and --players."
             )
         state, whole = take_up(load, with_packs or [])
-        own_file = save or (load if whole else None)
+        own_file: Path | None = save or load
+        if not whole and (save is None or (save.exists() and save.samefile(load))):
+            own_file = None  # its packs have changed, and the moves that were not replayed must not be lost
     elif game:
         state = load_game(game, with_packs, settings).start(len(seats) if seats else None, seed)
         own_file, seats = save, seats or usual_seats(state.players)
@@ -132,4 +134,4 @@ def _finish(sitting: Sitting, keep: bool) -> None:
     show_result(state, artist, display)
     if file:
         saved = phrase("The game is saved in {file}. To see it again:", file=str(file))
-        display.write(map(artist.say, [saved, f"  {sitting.keeper.command('replay')}"]))
+        display.write([artist.say(saved), artist.say(f"  {sitting.keeper.command('replay')}")])

@@ -7,11 +7,12 @@ from typing import Annotated
 
 import typer
 
+from ..files import write_file
 from ..phrases import phrase
 from ..problems import UsageError
 from ..render.terminal.display import Display
 from ..render.terminal.reports import story
-from .arguments import Lang, With, write_file
+from .arguments import Lang, With
 from .session.ending import show_result
 from .session.opening import artist_for, take_up
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import TypeAlias
 
 from ..packs.documents import Block
@@ -15,6 +15,15 @@ from .values import STAGES
 Meanings: TypeAlias = Mapping[str, Wording]
 
 SIGNS = {"*": "×", "/": "÷", "-": "−", "==": "=", "!=": "≠", ">=": "≥", "<=": "≤"}
+STAGE_WORDS = {
+    "set": phrase("= {amount}"),
+    "add": phrase("+{amount}"),
+    "multiply": phrase("×{amount}"),
+    "at_least": phrase("at least {amount}"),
+    "at_most": phrase("at most {amount}"),
+    "allow": phrase("if {amount}"),
+    "require": phrase("only if {amount}"),
+}
 SILENT = ("say", "emit", "pass", "break", "return")
 
 
@@ -38,25 +47,16 @@ class Wordsmith:
         return wording
 
     def modifier(self, body: Block) -> Wording:
-        signs = {
-            "set": "= {amount}",
-            "add": "+{amount}",
-            "multiply": "×{amount}",
-            "at_least": "≥ {amount}",
-            "at_most": "≤ {amount}",
-        }
-        changes: list[Wording] = []
-        for stage in (stage for stage in STAGES if stage in body):
-            amount, value = self.words(parse_formula(body.rule(stage))), Name(str(body["value"]))
-            if stage in signs:
-                changes.append(Series((value, phrase(signs[stage], amount=amount)), " "))
-            elif body[stage] is True:
-                changes.append(value)
-            elif stage == "allow":
-                changes.append(phrase("{value} if {condition}", value=value, condition=amount))
-            else:
-                changes.append(phrase("{value} only if {condition}", value=value, condition=amount))
-        return self._guarded(body, _series(changes, ", "))
+        changes = _series((self._change(stage, body) for stage in STAGES if stage in body), ", ")
+        return self._guarded(body, _series([Name(str(body["value"])), changes], " "))
+
+    def _change(self, stage: str, body: Block) -> Wording:
+        if body[stage] is True:
+            return ""
+        amount = self.words(parse_formula(body.rule(stage)))
+        if stage == "add" and str(body[stage]).startswith("-"):
+            return amount
+        return phrase(STAGE_WORDS[stage].template, amount=amount)
 
     def trigger(self, body: Block) -> Wording:
         effect = self._guarded(body, self.words(parse_effect(body["do"])))
@@ -78,15 +78,23 @@ class Wordsmith:
     # Effects
 
     def _block(self, node: Node, *statements: Node) -> Wording:
-        inner, parts = Wordsmith(self.compiler, self.meanings), []
+        return _series(self._statements(statements), "; ")
+
+    _effect = _else = _run = _block
+
+    def _statements(self, statements: Iterable[Node]) -> Iterator[Wording]:
+        inner = Wordsmith(self.compiler, self.meanings)
         for statement in statements:
             if statement.kind == "let":
                 inner.meanings[statement.parts[0].text] = inner.words(statement.parts[1])
             else:
-                parts.append(inner.words(statement))
-        return _series(parts, "; ")
+                yield inner.words(statement)
 
-    _effect = _else = _run = _block
+    def _clause(self, body: Node) -> Wording:
+        """A block within a sentence, where a semicolon would seem to end it."""
+        if body.kind not in ("block", "effect", "run"):
+            return self.words(body)
+        return _series(self._statements(body.parts), " and ")
 
     def _assign(self, node: Node, target: Node, operator: Node, value: Node) -> Wording:
         name = Name(target.parts[-1].text if target.parts else target.text)
@@ -107,7 +115,7 @@ class Wordsmith:
         return phrase("the game ends")
 
     def _if(self, node: Node, condition: Node, then: Node, otherwise: Node | None) -> Wording:
-        first = phrase("if {condition}: {effect}", condition=self.words(condition), effect=self.words(then))
+        first = phrase("if {condition}: {effect}", condition=self.words(condition), effect=self._clause(then))
         return _series([first, self._otherwise(otherwise)], "; ")
 
     def _otherwise(self, node: Node | None) -> Wording:
@@ -115,24 +123,28 @@ class Wordsmith:
         return effect and phrase("otherwise: {effect}", effect=effect)
 
     def _for(self, node: Node, name: Node, items: Node, body: Node) -> Wording:
-        return phrase("for each of {items}: {effect}", items=self.words(items), effect=self.words(body))
+        return phrase("for each of {items}: {effect}", items=self.words(items), effect=self._clause(body))
 
     def _while(self, node: Node, condition: Node, body: Node) -> Wording:
-        return phrase("while {condition}: {effect}", condition=self.words(condition), effect=self.words(body))
+        return phrase(
+            "while {condition}: {effect}", condition=self.words(condition), effect=self._clause(body)
+        )
 
     def _repeat(self, node: Node, times: Node, body: Node) -> Wording:
-        return phrase("{times} times: {effect}", times=self.words(times), effect=self.words(body))
+        return phrase("{effect} ×{times}", times=self.words(times), effect=self._clause(body))
 
     def _as(self, node: Node, who: Node, body: Node) -> Wording:
-        return Series((self.words(who), self.words(body)), ": ")
+        return Series((self.words(who), self._clause(body)), ": ")
 
     _turn = _as
 
     def _once(self, node: Node, condition: Node, until: Node | None, body: Node) -> Wording:
-        return phrase("once {condition}: {effect}", condition=self.words(condition), effect=self.words(body))
+        return phrase(
+            "once {condition}: {effect}", condition=self.words(condition), effect=self._clause(body)
+        )
 
     def _whenever(self, node: Node, event: Node, until: Node | None, body: Node) -> Wording:
-        return phrase("whenever {event}: {effect}", event=Name(event.text), effect=self.words(body))
+        return phrase("whenever {event}: {effect}", event=Name(event.text), effect=self._clause(body))
 
     def _maybe(self, optional: Node | None, effect: Wording) -> Wording:
         return phrase("you may {effect}", effect=effect) if optional else effect
@@ -145,9 +157,8 @@ class Wordsmith:
         )
 
     def _choose_then(self, node: Node, choice: Node, then: Node, otherwise: Node | None) -> Wording:
-        return _series(
-            [_series([self.words(choice), self.words(then)], ": "), self._otherwise(otherwise)], "; "
-        )
+        chosen = Wordsmith(self.compiler, {**self.meanings, choice.parts[1].text: phrase("it")})
+        return _series([self.words(choice), chosen.words(then), self._otherwise(otherwise)], "; ")
 
     def _choose_one(
         self,
@@ -159,7 +170,7 @@ class Wordsmith:
         otherwise: Node | None,
     ) -> Wording:
         each = [
-            self.words(says or effect) or Name(name.text)
+            self._clause(says or effect) or Name(name.text)
             for name, says, _, effect in (option.parts for option in options.parts)
         ]
         if len(each) > 1:
@@ -255,7 +266,7 @@ class Wordsmith:
 
     def _conditional(self, node: Node, then: Node, condition: Node, otherwise: Node) -> Wording:
         first = phrase("{value} if {condition}", value=self.words(then), condition=self.words(condition))
-        return _series([first, self._otherwise(otherwise)], "; ")
+        return first if otherwise.written == "0" else _series([first, self._otherwise(otherwise)], "; ")
 
     def _if_case(self, node: Node, condition: Node, then: Node, otherwise: Node) -> Wording:
         return self._conditional(node, then, condition, otherwise)

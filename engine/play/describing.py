@@ -12,6 +12,9 @@ from .naming import Namer
 from .spelling import Speller
 from .views import Thing
 
+# The template of an option that is only the thing chosen.
+BARE_CHOICE = "{choice}"
+
 
 class Describer:
     def __init__(self, compiler: Compiler, machine: Machine, question: Question, viewer: int | None) -> None:
@@ -63,8 +66,10 @@ class Describer:
             wording = phrase("pass")
         elif move.effect:
             wording = Wordsmith(self.compiler).words(move.effect) or Name(move.name)
+        elif move.is_choice:
+            wording = phrase(BARE_CHOICE, choice=chosen[0])
         else:
-            wording = chosen[0] if move.is_choice else Series((Name(move.name), *chosen), " ")
+            wording = Series((Name(move.name), *chosen), " ")
         if grant and not grant[0].is_plain:
             giver = Name(Speller(self.machine, self.player).giver(grant))
             return phrase("{thing} ({details})", thing=wording, details=giver)

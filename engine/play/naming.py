@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import cmath
+from collections.abc import Sequence
 from typing import Any
 
 from ..language.machine import Machine
@@ -12,8 +14,10 @@ from ..table import places
 from ..table.components import EVERYONE
 from ..table.routes import Route as Walk
 from ..table.secrets import knows
-from ..table.shapes import PORTS
+from ..table.shapes import PORTS, SIDES
 from .views import Piece, Placement, Route, Spot, Thing
+
+COMPASS = ("north", "north_east", "east", "south_east", "south", "south_west", "west", "north_west")
 
 
 def narrowed(value: Any, held: Type) -> tuple[Any, Type]:
@@ -43,7 +47,7 @@ def ports_of(machine: Machine, segment: int) -> list[tuple[int, str]]:
 
 
 class Namer:
-    """`speaker` is the player whose own things need no owner. `met_secret` notes any piece that isn't public."""
+    """`speaker`'s own things need no owner. `met_secret` notes any piece that isn't public."""
 
     def __init__(self, machine: Machine, viewer: int | None, speaker: int | None = None) -> None:
         self.machine, self.box, self.viewer, self.speaker = machine, machine.box, viewer, speaker
@@ -196,7 +200,7 @@ class Namer:
         if cell is None:
             return named
         if place < places.ON_PIECE:
-            return phrase("{piece} on {place}", piece=named, place=self._segment_words(place))
+            return phrase("{piece} on {place}", piece=named, place=self._segment_words(place, marks=False))
         return phrase("{thing} at {cell}", thing=named, cell=coordinates(cell))
 
     def _placement_words(self, placement: tuple[int, int, int]) -> Wording:
@@ -204,15 +208,15 @@ class Namer:
         laid = phrase("{thing} at {cell}", thing=Name(self.box.design_of[tile].name), cell=coordinates(cell))
         return phrase("{tile}, turned {degrees}°", tile=laid, degrees=90 * quarters) if quarters else laid
 
-    def _segment_words(self, number: int) -> Wording:
+    def _segment_words(self, number: int, marks: bool = True) -> Wording:
         segment, cell = self.box.segment[number], self.machine.tiles.cell_of(number)
         if cell is None:
             return Name(segment.kind)
         details: list[Wording] = []
-        if segment.shape == "stop":
+        if segment.shape == "stop" and marks:
             details = [_mark_words(name, amount) for name, amount in segment.marks]
-        elif segment.shape != "path" and segment.ports:
-            details = [" ".join(port for _, port in ports_of(self.machine, number))]
+        elif segment.ports and segment.shape != "path" and self._has_twin(number):
+            details = _bearings([port for _, port in ports_of(self.machine, number)])
         placed = phrase(
             "{thing} at {cell}", thing=Name(segment.kind), cell=f"{coordinates(cell)} {segment.name}".strip()
         )
@@ -222,12 +226,27 @@ class Namer:
 
     _feature_words = _segment_words
 
+    def _has_twin(self, number: int) -> bool:
+        """Whether its tile has another segment of the same kind."""
+        kinds = [self.box.segment[other].kind for other in self.box.segments_of[self.box.tile_of[number]]]
+        return kinds.count(self.box.segment[number].kind) > 1
+
     def _route_words(self, route: Walk) -> Wording:
         return (
             coordinates(route.beyond or 0)
             if route.destination is None
             else self._segment_words(route.destination)
         )
+
+
+def _bearings(ports: Sequence[str]) -> list[Wording]:
+    """Whole sides by name. Halves are many, so they are summed up as one point of the compass."""
+    if all(port in SIDES for port in ports):
+        return [Name(COMPASS[2 * SIDES.index(port)]) for port in ports]
+    pull = sum(cmath.rect(1, cmath.tau * (PORTS.index(port) - 1) / len(PORTS)) for port in ports)
+    if abs(pull) < 0.1:
+        return [phrase("middle")]
+    return [Name(COMPASS[round(cmath.phase(pull) / cmath.tau * len(COMPASS)) % len(COMPASS)])]
 
 
 def _mark_words(name: str, amount: int | str) -> Wording:

@@ -10,13 +10,13 @@ from importlib.resources.abc import Traversable
 
 import yaml
 
-from ..phrases import Speaker
+from ..phrases import Name, Speaker
 from ..play.views import Catalogue
+from .reading import code_of
 
 ENGLISH = "en"
 LOCALE_VARIABLES = ("LC_ALL", "LC_MESSAGES", "LANG")
 TRADITIONAL_CHINESE = {"Hant", "TW", "HK", "MO"}
-TEXT_FOLDERS = ("text", "pages/text")
 STRINGS_ONLY = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -28,7 +28,7 @@ def choose_language(flag: str | None = None) -> str:
 
 def languages_of(catalogue: Catalogue) -> list[str]:
     """Every language for which the engine or one of the packs has some text."""
-    return sorted({ENGLISH, *map(_tag, [*catalogue.text, *(file.name for file in _engine_files())])})
+    return sorted({ENGLISH, *map(_tag, catalogue.text), *_engine_files()})
 
 
 def speaker_for(catalogue: Catalogue, language: str = ENGLISH, names: Sequence[str] = ()) -> Speaker:
@@ -40,22 +40,27 @@ def speaker_for(catalogue: Catalogue, language: str = ENGLISH, names: Sequence[s
         for written, text in catalogue.text.items():
             if _tag(written) == tag:
                 words |= text
-    return Speaker(words, tuple(names))
+    return Speaker(_coded_tiles(catalogue, Speaker(words)) | words, tuple(names))
+
+
+def _coded_tiles(catalogue: Catalogue, speaker: Speaker) -> dict[str, str]:
+    """`tile E` reads better than `E`, and saves translating every tile's code."""
+    return {
+        name: f"{speaker.say(Name(design.kind))} {code}"
+        for name, design in catalogue.designs.items()
+        if (code := code_of(design))
+    }
 
 
 @cache
 def engine_text(language: str) -> Mapping[str, str]:
     """The engine's own templates in that language, each under its English wording."""
-    words: dict[str, str] = {}
-    for file in _engine_files():
-        if file.name == f"{language}.yaml":
-            words |= yaml.load(file.read_text(encoding="utf-8"), Loader=STRINGS_ONLY)
-    return words
+    file = _engine_files().get(language)
+    return yaml.load(file.read_text(encoding="utf-8"), Loader=STRINGS_ONLY) if file else {}
 
 
-def _engine_files() -> list[Traversable]:
-    folders = (resources.files(__package__).joinpath(folder) for folder in TEXT_FOLDERS)
-    return [file for folder in folders if folder.is_dir() for file in folder.iterdir()]
+def _engine_files() -> dict[str, Traversable]:
+    return {_tag(file.name): file for file in (resources.files(__package__) / "text").iterdir()}
 
 
 def _tag(name: str) -> str:

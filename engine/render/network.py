@@ -6,12 +6,25 @@ Paths pull like springs; nodes push off each other and off paths that aren't the
 from __future__ import annotations
 
 import cmath
+import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import combinations, pairwise
 
 from ..table.shapes import Port, TileShape
-from .curves import Curve, Sketch, along, bezier, centre_of, clearance, length, nearest_on, outward, point_of
+from .curves import (
+    MIDDLE,
+    Curve,
+    Sketch,
+    along,
+    bezier,
+    centre_of,
+    clearance,
+    length,
+    nearest_on,
+    outward,
+    point_of,
+)
 
 RADII = {"stop": 0.115, "portal": 0.07, "junction": 0.02}
 # Room for a mark on a path: between two nodes, and between a node and the tile's edge.
@@ -19,6 +32,8 @@ GAP, MARGIN = 0.17, 0.135
 ROUNDS, ATTEMPTS = 40, 16
 # An arrangement with no more faults than this is kept without trying others.
 GOOD_ENOUGH = 0.02
+# Nodes that would have to shrink to less than this share of their size are put in rows instead.
+JAMMED = 0.3
 GOLDEN_ANGLE = 2.39996
 
 End = Port | int
@@ -30,7 +45,11 @@ def sketch_network(shape: TileShape, sketches: list[Sketch]) -> None:
     for index, node in nodes.items():
         node.radius = RADII[shape.segments[index].shape]
     _Springs(shape, nodes, list(paths.values())).arrange()
-    _shrink_to_fit(list(nodes.values()))
+    if _scale_to_fit(nodes.values()) < JAMMED:
+        _put_in_rows(shape, nodes)
+    scale = _scale_to_fit(nodes.values())
+    for node in nodes.values():
+        node.radius *= scale
 
     twins: dict[frozenset[End], list[int]] = defaultdict(list)
     for index, ends in paths.items():
@@ -145,14 +164,20 @@ def _straddles(stretch: list[complex], other: list[complex]) -> bool:
     return first * second < 0
 
 
-def _shrink_to_fit(nodes: list[Sketch]) -> None:
+def _scale_to_fit(nodes: Iterable[Sketch]) -> float:
     """However crowded the tile, no two nodes overlap."""
     room = (
         abs(one.anchor - other.anchor) / (one.radius + other.radius) for one, other in combinations(nodes, 2)
     )
-    scale = min(1.0, min(room, default=2.0) / 1.2)
-    for node in nodes:
-        node.radius *= scale
+    return min(1.0, min(room, default=2.0) / 1.2)
+
+
+def _put_in_rows(shape: TileShape, nodes: dict[int, Sketch]) -> None:
+    side = math.isqrt(len(nodes) - 1) + 1
+    for place, (index, node) in enumerate(nodes.items()):
+        row, column = divmod(place, side)
+        offset = complex(column + 0.5, row + 0.5) / side - MIDDLE
+        node.anchor = centre_of(shape, shape.segments[index].cell) + offset * (1 - MARGIN)
 
 
 def _curve(shape: TileShape, nodes: dict[int, Sketch], ends: tuple[End, ...], bow: float) -> Curve:

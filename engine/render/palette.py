@@ -6,13 +6,16 @@ import re
 import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cache
 
 from ..phrases import printable
-from ..play.views import Catalogue, Look
+from ..play.views import Catalogue, Counter, Look
 from ..table.shapes import Mark
 
 # Okabe and Ito's colours, which stay apart under the common kinds of colour blindness, and a grey.
 PLAYER_COLOURS = ("#d55e00", "#0072b2", "#f0e442", "#cc79a7", "#009e73", "#56b4e9", "#e69f00", "#999999")
+# For a sort of piece that takes its owner's colour, where it is shown without one.
+NOBODYS = "#cccccc"
 INK = "#26221c"
 PAPER = "#fffdf7"
 
@@ -47,7 +50,8 @@ class Palette:
 
     def __init__(self, catalogue: Catalogue) -> None:
         self._catalogue = catalogue
-        self._styles: dict[str, Style] = {}
+        # Both are asked for thousands of times for each picture.
+        self.style, self.look = cache(self._style), cache(self._look)
         self._shapes = {
             segment.kind: segment.shape
             for design in catalogue.designs.values()
@@ -55,17 +59,15 @@ class Palette:
             for segment in design.shape.segments
         }
 
-    def style(self, name: str) -> Style:
-        if name not in self._styles:
-            look = self.look(name)
-            self._styles[name] = Style(
-                _full_hex(look.colour) or self._default_colour(name),
-                printable(look.symbol or name[:1].upper() or "?")[0],
-                look.outline or SHAPE_OUTLINES.get(self._shapes.get(name, ""), "circle"),
-            )
-        return self._styles[name]
+    def _style(self, name: str) -> Style:
+        look = self.look(name)
+        return Style(
+            _full_hex(look.colour) or self._default_colour(name),
+            printable(look.symbol or name[:1].upper() or "?")[0],
+            look.outline or SHAPE_OUTLINES.get(self._shapes.get(name, ""), "circle"),
+        )
 
-    def look(self, name: str) -> Look:
+    def _look(self, name: str) -> Look:
         """Only what the packs say, with no defaults."""
         looks, design = self._catalogue.looks, self._catalogue.designs.get(name)
         own = looks.get(name, Look())
@@ -87,12 +89,44 @@ class Palette:
             if value and self.look(name).panel != "hidden"
         ]
 
+    def tint(self, marks: Iterable[tuple[str, Mark]]) -> str | None:
+        """The colour that these marks or attributes give to the background."""
+        return next(
+            (self.style(name).colour for name, _ in self.shown_marks(marks) if self.is_tint(name)), None
+        )
+
     def is_tint(self, name: str) -> bool:
         """A mark or attribute that has only a colour is shown by colouring the background."""
         look = self.look(name)
         return bool(look.colour) and not look.symbol and not look.outline
 
+    def face_value(self, name: str) -> str:
+        """A piece that has only its kind's symbol is told from the others by its number, if it has one."""
+        design = self._catalogue.designs.get(name)
+        if design is None or self._catalogue.looks.get(name, Look()).symbol:
+            return ""
+        numbers = [value for value in design.attributes.values() if type(value) is int]
+        return str(numbers[0]) if len(numbers) == 1 else ""
+
+    def in_panel(self, counter: Counter) -> bool:
+        """A counter appears once it holds something, unless its look keeps a place for it."""
+        panel, value = self.look(counter.name).panel, counter.value
+        hidden_word = isinstance(value, str) and self.look(value).panel == "hidden"
+        unasked_list = isinstance(value, tuple) and panel is None
+        return panel != "hidden" and not hidden_word and not unasked_list and bool(value or panel == "count")
+
+    def on_map(self, counter: Counter) -> tuple[str, int] | None:
+        """The mark that shows a counter of a place, unless it is hidden and has no symbol."""
+        look, value = self.look(counter.name), counter.value
+        if not value or (look.panel == "hidden" and not look.symbol):
+            return None
+        return (
+            (value, 1) if isinstance(value, str) else (counter.name, value if isinstance(value, int) else 1)
+        )
+
     def _default_colour(self, name: str) -> str:
+        if (design := self._catalogue.designs.get(name)) and design.per_player:
+            return NOBODYS
         if name not in self._shapes:
             return FILLS[zlib.crc32(name.encode(errors="replace")) % len(FILLS)]
         # Kinds of segment lie side by side on a map, so they take turns instead of risking one colour.

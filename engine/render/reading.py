@@ -1,12 +1,12 @@
-"""What the terminal and the pages both work out from views and logs."""
+"""What the terminal and the pages both work out from views and from the catalogue."""
 
 from __future__ import annotations
 
-from collections import Counter as Tally
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
-from ..phrases import Name, Phrase, Seat, Series, Speaker, Wording, phrase
-from ..play.views import Entry, Piece, Placement, Route, Spot, Thing
+from ..phrases import Name, Seat, Series, Speaker, Wording, phrase
+from ..play.views import Design, Piece, Placement, Route, Spot, Thing
 from ..table.shapes import Offset, TileShape, turned_offset
 
 
@@ -28,23 +28,40 @@ def wording_of(thing: Thing) -> Wording:
     return "" if thing is None else thing
 
 
+def times(count: int) -> str:
+    return f"×{count}" if count > 1 else ""
+
+
+def title_of(pack: str, speaker: Speaker) -> str:
+    """A pack may share its name with one of its pieces, which has no capital."""
+    name = speaker.say(Name(pack))
+    return name[:1].upper() + name[1:]
+
+
+def has_print(design: Design) -> bool:
+    """Whether there is more to know of a piece than its name."""
+    return bool(design.rules or design.attributes)
+
+
+def code_of(design: Design) -> str | None:
+    """What tells a tile from the others, if its name is no word: `E`, `ab_3`, or `12` for `domino_12`."""
+    is_word = design.name.replace("_", "").isalpha() and design.name.islower()
+    return None if is_word or not design.shape else design.name.removeprefix(f"{design.kind}_")
+
+
 def cells_of(shape: TileShape, placement: Placement) -> list[Offset]:
     x, y = placement.spot.cell
     offsets = (turned_offset(cell, placement.rotation // 90) for cell in shape.cells)
     return [(x + across, y + down) for across, down in offsets]
 
 
-def points_by_source(entries: Iterable[Entry], speaker: Speaker) -> dict[str, Tally[int]]:
-    """Each seat's points, under the reasons for them."""
-    sources: dict[str, Tally[int]] = {}
-    for entry in entries:
-        if entry.kind == "score":
-            sources.setdefault(speaker.say(entry.label), Tally())[entry.player] += entry.points
-    return sources
+def unstacked(pieces: Iterable[Piece]) -> Iterator[Piece]:
+    """Pieces and all that is on them, each as if it stood there alone."""
+    for piece in pieces:
+        yield replace(piece, holds=())
+        yield from unstacked(replace(held, spot=piece.spot) for held in piece.holds)
 
 
-def verdict(winners: Sequence[int]) -> Phrase:
-    names = Series(tuple(map(Seat, winners)))
-    if len(winners) > 1:
-        return phrase("{players} share the victory.", players=names)
-    return phrase("{player} wins!", player=names) if winners else phrase("Nobody wins.")
+def flattened(things: Iterable[Thing]) -> Iterator[Thing]:
+    for thing in things:
+        yield from flattened(thing) if isinstance(thing, tuple) else [thing]

@@ -14,3 +14,6 @@ looks:
   drawn: {panel: details}
   discarded: {panel: count}
   supply: {panel: names}
+
+text:
+  en: {carcassonne: Carcassonne}

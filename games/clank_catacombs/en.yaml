@@ -134,6 +134,8 @@ text:
     start_red: start tile (red)
 
     # What is printed on cards, tokens and tiles
+    monster: Monster
+    device: Device
     companion: Companion
     gem: Gem
     extra_gold: gold to pay
@@ -164,7 +166,7 @@ text:
     dungeon_deck: Dungeon Deck
     play_area: played
     discard_pile: discards
-    health_meter: damage
+    health_meter: damage (of 10)
     supply: cubes
     clank_area: Clank! area
     drawn_cubes: drawn
@@ -187,6 +189,7 @@ text:
     an_opponent_is_in_the_depths: an opponent is in the Depths
     there_is_a_card_to_steal: you can
     there_is_a_device_to_steal: you can
+    idols_held: monkey idols held
     secret_tomes_owned: Secret Tomes owned
     wayshrines_marked: Wayshrines marked
     artifact_limit: artifacts that you may carry
@@ -195,6 +198,9 @@ text:
     clean_up: you draw a new hand
     room_entered: you enter a room
     buy_item: you buy an item
+    price: its price
+    "free prisoners × {amount}": free {amount} of the prisoners
+    "use up {token}": use {token} up
 
     # Why a move is refused
     something_to_play: you must hold a card that asks nothing
@@ -234,3 +240,12 @@ text:
     once_a_turn: it may be done once a turn
     on_a_square_tile: the start tile never turns
     wholly_trapped: you must be wholly trapped
+
+    # What allows a move out of the ordinary
+    may_buy_anywhere: from any room
+    take_a_market_item: A market item for nothing
+    acquire_from_the_row_for_no_skill: A card of the Row for no skill
+    use_a_device_for_no_skill: A device for no skill
+    may_teleport_from_a_market: from a market
+    may_teleport_to_an_opponent: to an opponent
+    may_ride_between_haunted_tiles: between haunted tiles

@@ -1,13 +1,13 @@
 # The colours are Okabe and Ito's, or tints of them, and no two things differ by colour alone.
 
 looks:
-  pawn: {symbol: "@", outline: person}
+  pawn: {outline: person}
 
   tile: {colour: "#e8dcc0"}
-  depths: {colour: "#4a4458"}
+  depths: {colour: "#4a3f78"}
   haunted: {colour: "#56b4e9", symbol: "~"}
 
-  room: {colour: "#d9d4c7", symbol: o, outline: square}
+  room: {colour: "#d9d4c7", symbol: " ", outline: square}
   crypt: {colour: "#009e73", symbol: X, outline: house}
   cave: {colour: "#56b4e9", symbol: C, outline: circle}
   market: {colour: "#e69f00", symbol: M, outline: square}
@@ -38,6 +38,7 @@ looks:
 
   token: {colour: "#f0e442", symbol: "*", outline: circle}
   idol: {colour: "#e69f00", symbol: "&", outline: triangle}
+  monkey_idol: {colour: "#e69f00", symbol: "&", outline: circle}
   crown: {colour: "#f0e442", symbol: K, outline: shield}
   prisoner: {colour: "#d55e00", symbol: p, outline: person}
   mastery_token: {colour: "#009e73", symbol: V, outline: shield}
@@ -53,7 +54,7 @@ looks:
   den: {panel: details}
   bag: {panel: names}
   clank_area: {panel: names}
-  rage: {colour: "#d55e00", symbol: R, panel: count}
+  rage: {panel: count}
   revealed: {panel: names}
   tile_stack: {panel: count}
   dungeon_deck: {panel: count}
@@ -88,6 +89,7 @@ looks:
   gold: {colour: "#e69f00", symbol: $, panel: count}
   lockpicks: {colour: "#a89f8c", symbol: ¬, panel: count}
   status: {panel: names}
+  exploring: {panel: hidden}
 
   # Bookkeeping
 

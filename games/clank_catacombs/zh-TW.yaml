@@ -210,7 +210,7 @@ text:
     deck: 牌庫
     discard_pile: 棄牌堆
     loot: 戰利品
-    health_meter: 傷害
+    health_meter: 傷害（上限 10）
     supply: 方塊供應
     clank_area: 噪音區
     bag: 袋子
@@ -451,3 +451,18 @@ text:
     "every player who is alone on a square tile must turn it": 獨自位於方形版圖的玩家都必須旋轉該版圖
     "every square tile with a player on it turns 180°": "有玩家的方形版圖都旋轉 180°"
     "add the next tile beside yours; then teleport to any room of it, or +2 gold": "在你的版圖旁加入下一塊版圖；然後傳送到它的任何房間，或金幣 +2"
+
+    # What is chosen
+    item: 物品
+    rotation: 方向
+    site: 位置
+    way: 路線
+
+    # What allows a move out of the ordinary
+    may_buy_anywhere: 在任何房間
+    take_a_market_item: 免費拿取一件市場物品
+    acquire_from_the_row_for_no_skill: 不花技能取得地城列的一張牌
+    use_a_device_for_no_skill: 不花技能使用一個裝置
+    may_teleport_from_a_market: 從市場出發
+    may_teleport_to_an_opponent: 到對手身邊
+    may_ride_between_haunted_tiles: 在鬧鬼版圖之間

@@ -48,51 +48,5 @@ text:
     "{domino} fits nowhere and is discarded": "{domino} 無處可放，必須棄置"
     "Middle Kingdom": 中央王國
     "Harmony": 和諧
-    domino_1: 骨牌 1
-    domino_2: 骨牌 2
-    domino_3: 骨牌 3
-    domino_4: 骨牌 4
-    domino_5: 骨牌 5
-    domino_6: 骨牌 6
-    domino_7: 骨牌 7
-    domino_8: 骨牌 8
-    domino_9: 骨牌 9
-    domino_10: 骨牌 10
-    domino_11: 骨牌 11
-    domino_12: 骨牌 12
-    domino_13: 骨牌 13
-    domino_14: 骨牌 14
-    domino_15: 骨牌 15
-    domino_16: 骨牌 16
-    domino_17: 骨牌 17
-    domino_18: 骨牌 18
-    domino_19: 骨牌 19
-    domino_20: 骨牌 20
-    domino_21: 骨牌 21
-    domino_22: 骨牌 22
-    domino_23: 骨牌 23
-    domino_24: 骨牌 24
-    domino_25: 骨牌 25
-    domino_26: 骨牌 26
-    domino_27: 骨牌 27
-    domino_28: 骨牌 28
-    domino_29: 骨牌 29
-    domino_30: 骨牌 30
-    domino_31: 骨牌 31
-    domino_32: 骨牌 32
-    domino_33: 骨牌 33
-    domino_34: 骨牌 34
-    domino_35: 骨牌 35
-    domino_36: 骨牌 36
-    domino_37: 骨牌 37
-    domino_38: 骨牌 38
-    domino_39: 骨牌 39
-    domino_40: 骨牌 40
-    domino_41: 骨牌 41
-    domino_42: 骨牌 42
-    domino_43: 骨牌 43
-    domino_44: 骨牌 44
-    domino_45: 骨牌 45
-    domino_46: 骨牌 46
-    domino_47: 骨牌 47
-    domino_48: 骨牌 48
+    mighty_duel: 雙人大對決
+    line_of_four: 每列四張骨牌

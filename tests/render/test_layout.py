@@ -11,11 +11,7 @@ from boxtop.render.curves import inside
 from boxtop.render.layout import Point, huddle, layout, port_point
 from boxtop.render.palette import PLAYER_COLOURS, Palette
 from boxtop.table.shapes import HALVES, Port, Segment, TileShape
-
-NINE = [
-    "inns_cathedrals", "traders_builders", "princess_dragon", "tower", "abbey_mayor",
-    "count_king_robber", "catapult", "bridges_castles_bazaars", "hills_sheep",
-]  # fmt: skip
+from seated import NINE
 
 
 @pytest.fixture(scope="module")

@@ -9,11 +9,8 @@ import boxtop
 import pytest
 from boxtop.render.languages import speaker_for
 from boxtop.render.pages import replay_page, sheet_page
+from seated import NINE
 
-NINE = [
-    "inns_cathedrals", "traders_builders", "princess_dragon", "tower", "abbey_mayor",
-    "count_king_robber", "catapult", "bridges_castles_bazaars", "hills_sheep",
-]  # fmt: skip
 FLAGS = [
     "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
     "--disable-background-networking", "--disable-component-update", "--window-size=1400,900",
@@ -45,7 +42,7 @@ class Browser:
         self.each("#slider", f"(node.value = {move}, node.dispatchEvent(new Event('input')))")
 
     def scores(self):
-        return [int(text) for text in self.each(".score")]
+        return [int(text) for text in self.each(".points")]
 
 
 @pytest.fixture(scope="module")
@@ -116,7 +113,7 @@ def test_a_replay_steps_through_the_game(browser, name, expansions, players):
         browser.press(key)
         shows(move)
     assert browser.scores() == list(state.scores)
-    assert browser.each(".score b", "node.className == 'winner'") == [
+    assert browser.each(".points b", "node.className == 'winner'") == [
         seat in state.winners for seat in range(players)
     ]
     rows = browser.each(

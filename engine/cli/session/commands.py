@@ -12,10 +12,10 @@ from ...phrases import Name, Series, Wording, phrase
 from ...play.actions import Action
 from ...play.views import Placement
 from ...problems import BoxtopError, IllegalMove
-from ...render.terminal.lines import padded, wrap
-from ...render.terminal.listings import NUMBER, label
+from ...render.terminal.lines import NUMBER, padded, wrap
+from ...render.terminal.listings import label
 from ...render.terminal.menus import Menu
-from ...render.terminal.panels import summary, tile_lines
+from ...render.terminal.pieces import summary, tile_lines
 from ...render.terminal.reports import last_points, points_table, story
 from .seats import USUAL_BOT
 from .sitting import Sitting
@@ -36,6 +36,7 @@ HELP = {
     "save": phrase("save the game; add a file name to say where"),
     "quit": phrase("save the game and stop"),
 }
+FIGURES = phrase("A letter marks each player's pieces; a small letter, one that lies on open ground.")
 PANS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 CELL = re.compile(r"-?\d+,-?\d+")
 
@@ -72,12 +73,14 @@ class Commands:
 
     def help(self) -> None:
         column = max(map(len, HELP)) + 2
-        lines = [padded(Text(name, NUMBER), column) + self.artist.say(about) for name, about in HELP.items()]
-        figures = phrase("A letter marks each player's pieces; a small letter, one that lies on open ground.")
-        lines += [Text(), self.artist.say(figures)]
-        if note := self.artist.speaker.words.get("About this translation"):
-            lines.append(self.artist.say(note))
-        self.sitting.report(part for line in lines for part in wrap(line, self.width, column))
+        rows = (
+            padded(Text.styled(name, NUMBER), column) + self.artist.say(about) for name, about in HELP.items()
+        )
+        lines = [*(line for row in rows for line in wrap(row, self.width, column)), Text()]
+        notes: list[Wording] = [FIGURES, self.artist.speaker.words.get("About this translation", "")]
+        self.sitting.report(
+            [*lines, *(line for note in notes if note for line in wrap(self.artist.say(note), self.width))]
+        )
 
     def quit(self) -> None:
         self.sitting.leaving = True
@@ -106,11 +109,11 @@ class Commands:
             return
         move = self.sitting.bots_choice(USUAL_BOT)
         menus, keys = self.sitting.menus, []
-        depth = max(at for at, menu in enumerate(menus) if _leading_to(move, menu))
+        depth = max(at for at, menu in enumerate(menus) if _leading_to(move, menu) is not None)
         menu, maker = menus[depth], self.sitting.screen().menu_maker()
-        while number := _leading_to(move, menu):
+        while (number := _leading_to(move, menu)) is not None:
             keys.append(label(number).plain)
-            if (choice := menu.choices[number - 1]).final:
+            if (choice := menu.numbered[number]).final:
                 break
             menu = maker.menu(choice.moves, choice)
         keys = ["back"] * (len(menus) - 1 - depth) + keys
@@ -224,4 +227,4 @@ class Commands:
 
 
 def _leading_to(move: Action, menu: Menu) -> int | None:
-    return next((number for number, choice in menu.numbered() if str(move) in map(str, choice.moves)), None)
+    return next((number for number, choice in menu.numbered.items() if move in choice.moves), None)

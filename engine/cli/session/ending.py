@@ -6,7 +6,7 @@ from rich.text import Text
 
 from ...phrases import phrase
 from ...play.state import State
-from ...render.reading import verdict
+from ...render.telling import verdict
 from ...render.terminal.artist import Artist
 from ...render.terminal.display import Display
 from ...render.terminal.reports import points_table

@@ -19,7 +19,7 @@ from ...render.terminal.canvas import Size
 from ...render.terminal.display import Display
 from ...render.terminal.lines import wrap
 from ...render.terminal.menus import Choice, Menu
-from ...render.terminal.reports import news, story
+from ...render.terminal.reports import story
 from ...render.terminal.screen import Screen
 from ...render.terminal.windows import Camera
 from .keyboard import Keyboard
@@ -27,7 +27,6 @@ from .saving import Keeper
 from .seats import people_in
 
 NOTICE = "yellow"
-LONGEST_NUMBER = 9
 
 
 class Sitting:
@@ -93,10 +92,13 @@ class Sitting:
         return told
 
     def happened(self, seat: int | None) -> list[Entry]:
-        """The log since that player's last decision, as the viewer saw it."""
+        """The log since that player's last decision, as the viewer saw it. Until another player moves, it
+        begins with that decision, which is the reason for whatever is asked next."""
         log = self.state.log(self.viewer)
         mine = (at for at in reversed(range(len(log))) if log[at].kind == "move" and log[at].player == seat)
-        return list(log[next(mine, -1) + 1 :])
+        start = next(mine, -1)
+        others_moved = any(entry.kind == "move" for entry in log[start + 1 :])
+        return log[start + 1 if others_moved or start < 0 else start :]
 
     # The screen
 
@@ -109,7 +111,7 @@ class Sitting:
             self.artist,
             view,
             Size(width, height - 1),
-            self.happened(self.viewer) if asking else (),
+            self.happened(self.state.player) if asking else (),
             menu,
             self.camera,
         )
@@ -164,9 +166,9 @@ class Sitting:
     def _table(self, notice: Sequence[Text]) -> list[Text]:
         if self.viewer is not None:
             return self.screen().lines(notice)
-        width, height = self.display.size
-        told = news(self.artist, self.happened(self.state.player), width, height - 7 - len(notice))
-        return [*self.screen().header(), Text(), *told, Text(), *self._hand_over(), *notice]
+        screen = self.screen()
+        told = screen.news(self.display.size.height - 7 - len(notice))
+        return [*screen.header(), Text(), *told, Text(), *self._hand_over(), *notice]
 
     def _hand_over(self) -> list[Text]:
         assert self.state.player is not None
@@ -183,17 +185,17 @@ class Sitting:
             self.viewer = self.state.player
             self.redraw()
             return
-        choices = self.menus[-1].choices
+        numbered = self.menus[-1].numbered
+        # A Chinese keyboard may give full-width digits and commas.
         plain = unicodedata.normalize("NFKC", entry).strip("[]")
-        places = {choice.text: choice for choice in choices if choice.place}
-        if plain.isdecimal() and len(plain) <= LONGEST_NUMBER and 1 <= int(plain) <= len(choices):
-            self._pick(choices[int(plain) - 1])
-        elif plain in places:
-            self._pick(places[plain])
-        elif not entry and len(choices) == 1:
-            self._pick(choices[0])
+        typed = {str(number): choice for number, choice in numbered.items()}
+        typed |= {str(choice.text): choice for choice in numbered.values() if choice.place}
+        if plain in typed:
+            self._pick(typed[plain])
+        elif not entry and len(numbered) == 1:
+            self._pick(*numbered.values())
         elif plain.isdecimal() or not entry:
-            self.tell(phrase("Type a number from 1 to {last}, or help.", last=len(choices)))
+            self.tell(phrase("Type one of the numbers shown, or help."))
         else:
             self._move_in_words(entry)
 

@@ -48,19 +48,19 @@ class Artist:
         name = piece.name or piece.kind
         style = self.palette.style(name)
         if piece.owner is None:
-            return style
+            return replace(style, symbol=self.palette.face_value(name) or style.symbol)
         symbol = style.symbol if self.palette.look(name).symbol else str(piece.owner + 1)
         return Style(player_colour(piece.owner), symbol, self.palette.look(name).outline or "person")
 
     def card(self, design: Design) -> Markup:
         """A piece's name, attributes and rules in words."""
-        colour = self.palette.style(
-            design.name if self.palette.look(design.name).colour else design.kind
-        ).colour
+        own = self.palette.style(design.name if self.palette.look(design.name).colour else design.kind)
+        colour = self.palette.tint(design.attributes.items()) or own.colour
         heading = tag("h4", self.name(design.name), style=f"background:{colour};color:{ink_on(colour)}")
         rules = (
             tag("p", tag("i", self.name(name)), " ", self.speaker.say(wording))
             for name, wording in design.rules.items()
+            if self.palette.look(name).panel != "hidden"
         )
         return tag("div", heading, self.attributes(design), *rules, class_="card")
 

@@ -11,8 +11,8 @@ from markupsafe import Markup
 from ...play.views import Counter, Map, Piece, Placement, Route, Spot, Thing
 from ...table.shapes import TileShape
 from ..layout import Point, huddle, layout
-from ..palette import Style
-from ..reading import cells_of
+from ..palette import NOBODYS, Style
+from ..reading import cells_of, flattened, unstacked
 from .artist import Artist
 from .markup import CELL, tag
 from .tokens import token
@@ -70,7 +70,7 @@ class Board:
         return shapes
 
     def _spots(self, things: Iterable[Thing]) -> Iterator[Spot]:
-        for thing in things:
+        for thing in flattened(things):
             match thing:
                 case Placement(spot=spot) if self._is_here(spot):
                     yield from (Spot(spot.map, spot.owner, cell) for cell in self._cells(thing))
@@ -78,8 +78,6 @@ class Board:
                     spot
                 ):
                     yield spot
-                case tuple():
-                    yield from self._spots(thing)
 
     def _is_here(self, spot: Spot) -> bool:
         return (spot.map, spot.owner) == (self.name, self.owner)
@@ -87,30 +85,24 @@ class Board:
     def _cells(self, placement: Placement) -> list[tuple[int, int]]:
         return cells_of(self.artist.shape(placement.tile) or TileShape(()), placement)
 
-    def _standing(
-        self, pieces: Iterable[Piece], under: Spot | None = None
-    ) -> Iterator[tuple[Spot, str, Style, int]]:
-        """Pieces that are held by another stand beside it."""
-        for piece in pieces:
-            name, spot = piece.name or piece.kind, under or piece.spot
+    def _standing(self, pieces: Iterable[Piece]) -> Iterator[tuple[Spot, str, Style, int]]:
+        for piece in unstacked(pieces):
+            name, spot = piece.name or piece.kind, piece.spot
             if spot and self.artist.palette.look(name).panel != "hidden":
                 style = self.artist.piece_style(piece)
-                unowned = style if piece.owner is None else replace(style, colour="#cccccc")
+                unowned = style if piece.owner is None else replace(style, colour=NOBODYS)
                 numbered = piece.owner is not None and not self.artist.palette.look(name).symbol
                 self.artist.explain(name, replace(unowned, symbol="") if numbered else unowned)
                 yield spot, name, style, 1
-                yield from self._standing(piece.holds, spot)
 
     def _counted(self, counters: Iterable[Counter]) -> Iterator[tuple[Spot, str, Style, int]]:
         palette = self.artist.palette
         for counter in counters:
             spot = counter.of.spot if isinstance(counter.of, Piece) else counter.of
-            look = palette.look(counter.name)
-            shown = counter.value and (look.symbol or look.panel != "hidden")
-            if shown and isinstance(spot, Spot) and self._is_here(spot):
-                style = palette.style(counter.name)
-                self.artist.explain(counter.name, style)
-                yield spot, counter.name, style, counter.value if isinstance(counter.value, int) else 1
+            if isinstance(spot, Spot) and self._is_here(spot) and (mark := palette.on_map(counter)):
+                name, count = mark
+                self.artist.explain(name, palette.style(name))
+                yield spot, name, palette.style(name), count
 
     def _locate(self, spot: Spot, aside: float = ASIDE) -> tuple[Point, float]:
         """Where a piece on that spot stands, and how large it is."""

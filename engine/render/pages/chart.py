@@ -34,14 +34,15 @@ def score_chart(scores: History, if_ended: History) -> Markup:
     for tick in _ticks(low, high):
         parts.append(tag("path", d=f"M{LEFT} {y(tick)}H{x(last)}", class_="grid"))
         parts.append(tag("text", str(tick), x=LEFT / 2, y=y(tick)))
-    label_height = -math.inf
-    for seat in sorted(range(len(scores[last])), key=lambda seat: -scores[last][seat]):
+    label_height, seats = -math.inf, len(scores[last])
+    for place, seat in enumerate(sorted(range(seats), key=lambda seat: -scores[last][seat])):
         colour = blend(player_colour(seat), INK, 0.12)
         dotted = " ".join(f"{x(move)} {y(row[seat])}" for move, row in if_ended.items())
         steps = "".join(f"H{x(move)}V{y(points)}" for move, points in _changes(scores, seat))
         parts.append(tag("polyline", points=dotted, stroke=colour, class_="if-ended"))
         parts.append(tag("path", d=f"M{LEFT} {y(0)}{steps}H{x(last)}", stroke=colour, class_="scored"))
         label_height = max(y(scores[last][seat]), label_height + LABEL_HEIGHT)
+        label_height = min(label_height, HEIGHT - (seats - place - 0.5) * LABEL_HEIGHT)
         parts.append(tag("text", str(seat + 1), x=WIDTH - RIGHT / 2, y=label_height, class_="seat"))
     parts.append(tag("path", d=f"M{LEFT} 0V{HEIGHT}", id="cursor"))
     box = f"0 0 {WIDTH} {HEIGHT}"

@@ -7,7 +7,7 @@ from collections import Counter as Tally
 from markupsafe import Markup
 
 from ...play.views import Counter, Piece, Zone
-from ..reading import wording_of
+from ..reading import times, wording_of
 from .artist import Artist
 from .markup import tag
 from .tokens import token_icon
@@ -36,10 +36,7 @@ class Panels:
         return [heading, *(self._chip(piece, count, panel == "details") for piece, count in tally.items())]
 
     def counter(self, counter: Counter) -> list[Markup]:
-        """A counter with no symbol is left out while it is zero or empty."""
-        palette = self.artist.palette
-        wanted = counter.value or (palette.look(counter.name).symbol and type(counter.value) is int)
-        if not wanted or palette.look(counter.name).panel == "hidden":
+        if not self.artist.palette.in_panel(counter):
             return []
         value = "✓" if counter.value is True else self.artist.speaker.say(wording_of(counter.value))
         label = self.artist.name(counter.name)
@@ -49,8 +46,8 @@ class Panels:
         key = piece, count, detailed
         if key not in self._chips:
             held = (self._chip(*item, False) for item in Tally(piece.holds).items())
-            times = tag("b", f"×{count}") if count > 1 else ""
-            self._chips[key] = tag("div", *self._face(piece, detailed), times, *held, class_="chip")
+            copies = tag("b", times(count)) if count > 1 else ""
+            self._chips[key] = tag("div", *self._face(piece, detailed), copies, *held, class_="chip")
         return self._chips[key]
 
     def _face(self, piece: Piece, detailed: bool) -> list[str]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from markupsafe import Markup
@@ -12,7 +13,8 @@ from ...phrases import Seat, Speaker, phrase
 from ...play.views import Entry, Thing, View
 from ...problems import RuleFault
 from ..palette import PLAYER_COLOURS, ink_on
-from ..reading import points_by_source, verdict
+from ..reading import title_of
+from ..telling import condensed, points_by_source, turn_title, verdict
 from .artist import Artist, seat_icon
 from .board import Board
 from .chart import score_chart
@@ -62,14 +64,14 @@ def replay_page(state: State, speaker: Speaker) -> str:
     return page(
         "replay",
         speaker,
-        packs=[artist.name(pack) for pack in artist.catalogue.packs],
+        packs=[title_of(pack, speaker) for pack in artist.catalogue.packs],
         seats=[(seat_icon(seat), speaker.say(Seat(seat))) for seat in range(state.players)],
         colours=[(colour, ink_on(colour)) for colour in PLAYER_COLOURS],
         holders=stage.holders,
         maps=[(key, speaker.say(Seat(key.owner)) if key.owner is not None else "") for key in stage.boards],
-        log=[list(_lines(log[move], speaker)) for move in scores],
+        log=[list(_lines(log[move], artist)) for move in scores],
         chart=score_chart(scores, if_ended),
-        sources=points_by_source(state.log(), speaker),
+        sources=points_by_source(state.log(), artist.catalogue, speaker),
         film={**film.data(), "turns": list(turn_starts.values())},
         legend=artist.legend(),
         definitions=artist.definitions(),
@@ -132,10 +134,13 @@ def _forecast(state: State, move: int) -> dict[int, Sequence[int]]:
         return {}
 
 
-def _lines(entries: list[Entry], speaker: Speaker) -> Iterator[Markup]:
-    for entry in entries:
-        if entry.kind == "turn":
+def _lines(entries: list[Entry], artist: Artist) -> Iterator[Markup]:
+    say = artist.speaker.say
+    for is_heading, run in groupby(entries, key=lambda entry: entry.kind == "turn"):
+        if is_heading:
+            yield from (tag("p", say(turn_title(entry.turn)), class_="turn") for entry in run)
             continue
-        points = tag("b", f"{entry.points:+}") if entry.kind == "score" else ""
-        seat = tag("i", str(entry.player + 1), class_=f"seat{entry.player}")
-        yield tag("p", seat, speaker.say(entry.text), points, class_=entry.kind)
+        for entry in condensed(run, artist.catalogue):
+            points = tag("b", f"{entry.points:+}") if entry.kind == "score" else ""
+            seat = tag("i", str(entry.player + 1), class_=f"seat{entry.player}")
+            yield tag("p", seat, say(entry.text), points, class_=entry.kind)

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from ...phrases import Speaker
-from ...play.views import Catalogue, Design
+from ...play.views import Catalogue, Design, Piece
+from ..reading import title_of
 from .artist import Artist
 from .markup import page, tag
 from .tokens import token_icon
@@ -38,7 +39,7 @@ def sheet_page(catalogue: Catalogue, packs: Sequence[str], speaker: Speaker) -> 
     return page(
         "sheet",
         speaker,
-        packs=[artist.name(pack) for pack in packs],
+        packs=[title_of(pack, speaker) for pack in packs],
         kinds=kinds,
         legend=artist.legend(),
         definitions=artist.definitions(),
@@ -57,7 +58,7 @@ def _picture(artist: Artist, design: Design) -> Markup:
     rules = (tag("p", artist.speaker.say(wording)) for wording in design.rules.values())
     return tag(
         "div",
-        token_icon(artist.palette.style(design.name)),
+        token_icon(artist.piece_style(Piece(design.name, design.kind))),
         artist.attributes(design),
         *rules,
         class_="token",

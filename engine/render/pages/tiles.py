@@ -59,7 +59,7 @@ class TilePicture:
         grounds = self._shaped("ground")
         if grounds:
             base = self._colour(grounds[0][0])
-        elif tint := self._tint(self.design.attributes.items()):
+        elif tint := self.palette.tint(self.design.attributes.items()):
             base = tint
         elif self.palette.look(self.design.name).colour:
             base = self.palette.style(self.design.name).colour
@@ -67,7 +67,7 @@ class TilePicture:
             base = ROCK if self._shaped("path", "stop") else BARE
         if not self.shape.overlay:
             yield tag("path", d=trace(self.squares, "Z"), fill=base)
-        tints = {part.cell: tint for part in self.shape.segments if (tint := self._tint(part.marks))}
+        tints = {part.cell: tint for part in self.shape.segments if (tint := self.palette.tint(part.marks))}
         if not grounds:
             yield from (tag("path", d=trace([self.squares[cell]], "Z"), fill=tints[cell]) for cell in tints)
         for segment, part in grounds:
@@ -75,10 +75,6 @@ class TilePicture:
                 yield tag("path", d=trace(part.fills, "Z"), fill=colour, stroke=colour, stroke_width=0.6)
         if self.plan.fences:
             yield _stroke((fence[:: len(fence) - 1] for fence in self.plan.fences), blend(base, INK, 0.55), 3)
-
-    def _tint(self, marks: Iterable[tuple[str, Mark]]) -> str | None:
-        names = (name for name, _ in self.palette.shown_marks(marks) if self.palette.is_tint(name))
-        return next((self.palette.style(name).colour for name in names), None)
 
     def _width(self, line: tuple[Segment, Part]) -> int:
         """Pale lines are narrow tracks; others are drawn broad, which tells them apart without colour."""

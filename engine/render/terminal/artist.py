@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import cached_property
 from string import ascii_uppercase
 
 from rich.text import Text
 
 from ...phrases import Name, Seat, Speaker, Wording
-from ...play.views import Catalogue, Look, Piece, Placement
-from ...table.shapes import TileShape
+from ...play.views import Catalogue, Piece, Placement
+from ...table.shapes import Mark, TileShape
 from ..palette import INK, Palette, blend, player_colour
 from ..reading import cells_of
 from .canvas import Dot, Glyph, Size, badge, nearest_first, text_of
@@ -23,6 +24,8 @@ PLAIN_SIZES = (Size(4, 2), Size(6, 3), Size(10, 5))
 LAND_SIZES = (Size(7, 3), Size(11, 5), Size(15, 7))
 PASSAGE_SIZES = (Size(19, 9), Size(27, 13))
 STONE = "#6b6560"
+# How far a tile's background is darkened, so that thin lines stand out on it.
+SHADE = 0.72
 
 
 class Artist:
@@ -40,7 +43,7 @@ class Artist:
     # Words
 
     def say(self, wording: Wording, style: str = "") -> Text:
-        return Text(self.speaker.say(wording), style)
+        return Text.styled(self.speaker.say(wording), style)
 
     def text(self, glyphs: list[Glyph]) -> Text:
         return text_of(glyphs, self.colour)
@@ -54,6 +57,8 @@ class Artist:
         sample = self.symbol(name)
         if shape in ("area", "line", "ground"):
             sample = self.text([texture(name, shape, self._ranks[name], self.palette)] * 2)
+        elif self.colour and self.palette.is_tint(name) and name not in self.catalogue.designs:
+            sample = self.text([Glyph(paper=blend(self.palette.style(name).colour, INK, SHADE))] * 2)
         return Text.assemble(sample, " ", self.say(Name(name)))
 
     # Players
@@ -76,17 +81,9 @@ class Artist:
         name = piece.name or piece.kind
         symbol = symbol_of(name, self.palette)
         if piece.owner is None:
-            return badge(symbol + self._face_value(piece), self.palette.style(name).colour)
+            return badge(symbol + self.palette.face_value(name), self.palette.style(name).colour)
         letter = self._letters[piece.owner]
         return badge(symbol + (letter.lower() if lying else letter), player_colour(piece.owner))
-
-    def _face_value(self, piece: Piece) -> str:
-        """A piece that has only its kind's symbol is told from the others by its number, if it has one."""
-        if piece.name is None or self.catalogue.looks.get(piece.name, Look()).symbol:
-            return ""
-        attributes = self.catalogue.designs[piece.name].attributes.values()
-        numbers = [value for value in attributes if type(value) is int]
-        return str(numbers[0]) if len(numbers) == 1 else ""
 
     # Tiles
 
@@ -123,11 +120,12 @@ class Artist:
         printed = [
             (name, value) for name, value in attributes if type(value) is not int or self.has_symbol(name)
         ]
-        return [(name, count) for name, count in self.palette.shown_marks(printed) if not self._tints(name)]
+        return self.badges(printed)
 
-    def _tints(self, name: str) -> bool:
-        """Without colour, a tint needs a symbol like any other attribute."""
-        return self.colour and self.palette.is_tint(name)
+    def badges(self, marks: Iterable[tuple[str, Mark]]) -> list[tuple[str, int]]:
+        """The marks that need a symbol. Without colour, a tint needs one like any other."""
+        shown = self.palette.shown_marks(marks)
+        return [(name, count) for name, count in shown if not (self.colour and self.palette.is_tint(name))]
 
     def has_symbol(self, name: str) -> bool:
         return self.palette.look(name).symbol is not None
@@ -136,14 +134,11 @@ class Artist:
         picture = Picture(self.shapes[tile], rotation, size)
         dots = [dot for cell in range(len(picture.shape.cells)) for dot in picture.box(cell).dots()]
         if not picture.shape.overlay:
-            marks = self.palette.shown_marks(self.catalogue.designs[tile].attributes.items())
-            tints = [self.palette.style(name).colour for name, _ in marks if self._tints(name)]
-            paper = blend(next(iter(tints), self.palette.look(tile).colour or STONE), INK, 0.6)
-            picture.canvas = dict.fromkeys(dots, Glyph(paper=paper))
+            self._paint_background(tile, picture)
         Terrain(picture, self.palette, self._ranks).draw()
         spare = picture.dot(picture.layout.spare)
         if picture.shaped("stop", "path", "junction", "portal"):
-            Passages(picture, self.palette).draw()
+            Passages(picture, self.palette, self.badges).draw()
             # Anywhere but in a corner, the tile's own marks would seem to belong to a path.
             spare = (1, 0)
         nearest = nearest_first(dots, spare)
@@ -151,3 +146,11 @@ class Artist:
         for name, count in self.tile_marks(tile):
             stamp(picture.canvas, picture.busy, picture.spare, symbols(name, count, self.palette))
         return picture
+
+    def _paint_background(self, tile: str, picture: Picture) -> None:
+        palette = self.palette
+        own = palette.tint(self.catalogue.designs[tile].attributes.items()) or palette.look(tile).colour
+        for cell in range(len(picture.shape.cells)):
+            marks = [mark for part in picture.shape.segments if part.cell == cell for mark in part.marks]
+            paper = blend(palette.tint(marks) or own or STONE, INK, SHADE)
+            picture.canvas |= dict.fromkeys(picture.box(cell).dots(), Glyph(paper=paper))

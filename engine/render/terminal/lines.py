@@ -9,8 +9,9 @@ from itertools import zip_longest
 from rich.cells import cell_len
 from rich.text import Text
 
-# A line may break after a space or a wide character, but not before a closing mark.
-BREAK = re.compile(r"(?<=[ \u3000-\u9fff\uff00-\uffef])(?![ ，。、；：？！）」…])")
+QUIET, NUMBER = "dim", "bold cyan"
+# A line may break after a space or a wide character, but not just inside a bracket or before a stop.
+BREAK = re.compile(r"(?<=[ \u3000-\u9fff\uff00-\uffef])(?<![（「〔])(?![ ，。、；：？！）」〕…])")
 
 
 def cut(text: Text, width: int) -> Text:
@@ -42,14 +43,17 @@ def _fitting(plain: str, width: int) -> int:
     return len(plain)
 
 
-def flow(items: Iterable[Text], width: int, gap: str = "  ", indent: int = 0) -> list[Text]:
-    """Items run on from line to line, and are split only if one is too long for a line of its own."""
+def flow(groups: Iterable[Sequence[Text]], width: int, indent: int = 0) -> list[Text]:
+    """Items run on from line to line, one space apart within a group and two between groups. An item is
+    split only if it is too long for a line of its own."""
     lines: list[Text] = []
-    for item in items:
-        if lines and lines[-1].cell_len + len(gap) + item.cell_len <= width:
-            lines[-1] = Text.assemble(lines[-1], gap, item)
-        else:
-            lines += wrap(Text(" " * indent if lines else "") + item, width, indent + 1)
+    for group in groups:
+        for place, item in enumerate(group):
+            gap = " " if place else "  "
+            if lines and lines[-1].cell_len + len(gap) + item.cell_len <= width:
+                lines[-1] = Text.assemble(lines[-1], gap, item)
+            else:
+                lines += wrap(Text(" " * indent if lines else "") + item, width, indent + 1)
     return lines
 
 
@@ -59,7 +63,8 @@ def in_columns(items: Sequence[Text], width: int) -> list[Text]:
         columns = [items[start : start + rows] for start in range(0, len(items), rows)]
         if sum(width_of(column) + 3 for column in columns) - 3 <= width:
             return side_by_side(columns, gap=3)
-    return [line for item in items for line in wrap(item, width, indent=4)]
+    # One long item shouldn't cost every short one a row.
+    return flow(([item + " "] if item.cell_len < width // 2 else [item] for item in items), width)
 
 
 def side_by_side(blocks: Sequence[Sequence[Text]], gap: int = 2) -> list[Text]:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections import Counter as Tally
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from ...play.views import Counter, Map, Piece, Placement, Route, Spot
 from ...table.shapes import Port
 from ..palette import INK, blend, player_colour
+from ..reading import times, unstacked
 from .artist import Artist
 from .canvas import Box, Canvas, Dot, Glyph, Size, badge, lettering, nearest_first, write
 from .pictures import Picture, box_of, place_for, stamp, symbols
@@ -69,9 +70,12 @@ class Drawing:
             self._busy -= {dot for cell in cells for dot in box_of(cell, self.size).dots()}
         # Every other tile is a little darker, which shows the grid at no cost in room.
         darker = sum(placement.spot.cell) % 2 and len(cells) == 1
+        shade = 0.08 if picture.shaped("stop") else 0.2
         for dot, glyph in zip(self._moved(picture.canvas, placement), picture.canvas.values(), strict=True):
+            if dot in self._busy:
+                continue  # an overlay passes under the symbols of the tile beneath it
             if darker and glyph.paper and not glyph.bold:
-                glyph = glyph._replace(paper=blend(glyph.paper, INK, 0.2))
+                glyph = glyph._replace(paper=blend(glyph.paper, INK, shade))
             write(self.canvas, dot, [glyph])
         self._busy.update(self._moved(picture.busy, placement))
         for cell in cells:
@@ -87,7 +91,7 @@ class Drawing:
 
     def draw_counters(self, counters: Iterable[Counter]) -> None:
         for counter in counters:
-            if isinstance(counter.of, Spot) and (mark := _mark_of(self.artist, counter)):
+            if isinstance(counter.of, Spot) and (mark := self.artist.palette.on_map(counter)):
                 self._stamp(counter.of, symbols(*mark, self.artist.palette))
 
     def frame(self, cell: Dot, seat: int | None = None) -> None:
@@ -130,13 +134,12 @@ class Drawing:
         return next((nearest_first(box.dots(), dot)[:12] for dot in beyond if box.holds(dot)), [])
 
     def _draw_pieces(self, pieces: Sequence[Piece]) -> None:
-        standing = Tally(each for piece in pieces for each in _with_load(piece))
+        standing = Tally(unstacked(pieces))
         # Players' own pieces come first, so that they get the best places.
         for piece, count in sorted(standing.items(), key=lambda pair: pair[0].owner is None):
             if piece.spot and self.window.grown(*self.size).holds(box_of(piece.spot.cell, self.size).middle):
                 glyphs = self.artist.figure(piece, lying=self._shape_at(piece.spot) == "ground")
-                if count > 1:
-                    glyphs += [glyphs[0]._replace(character=digit) for digit in str(count)]
+                glyphs += [glyphs[0]._replace(character=character) for character in times(count)]
                 self._stamp(piece.spot, glyphs)
 
     def _stamp(self, spot: Spot, glyphs: list[Glyph]) -> None:
@@ -169,22 +172,6 @@ class Drawing:
         return [(box.left + x, box.top + y) for x, y in dots]
 
 
-def _with_load(piece: Piece) -> Iterator[Piece]:
-    """A piece and all that is on it, each as if it stood there alone."""
-    yield replace(piece, holds=())
-    for held in piece.holds:
-        yield from _with_load(replace(held, spot=piece.spot))
-
-
-def _mark_of(artist: Artist, counter: Counter) -> tuple[str, int] | None:
-    """A counter of a place is drawn there, unless it is hidden and has no symbol."""
-    name, value = counter.name, counter.value
-    hidden = artist.palette.look(name).panel == "hidden" and not artist.has_symbol(name)
-    if hidden or not value or not isinstance(counter.of, Spot):
-        return None
-    return (value, 1) if isinstance(value, str) else (name, value if isinstance(value, int) else 1)
-
-
 def names_on(artist: Artist, board: Map, counters: Iterable[Counter]) -> list[str]:
     """Everything that a key to this map should explain."""
     kinds, marks = [], []
@@ -193,6 +180,6 @@ def names_on(artist: Artist, board: Map, counters: Iterable[Counter]) -> list[st
         for segment in artist.shapes[tile].segments:
             kinds += [segment.kind] if segment.shape not in ("stop", "path", "junction") else []
             marks += artist.palette.shown_marks(segment.marks)
-    marks += filter(None, (_mark_of(artist, counter) for counter in counters))
-    pieces = [each.name or each.kind for piece in board.pieces for each in _with_load(piece)]
-    return list(dict.fromkeys([*kinds, *(name for name, _ in marks), *pieces]))
+    marks += filter(None, (artist.palette.on_map(each) for each in counters if isinstance(each.of, Spot)))
+    pieces = [each.name or each.kind for each in unstacked(board.pieces)]
+    return list(dict.fromkeys([*kinds, *pieces, *(name for name, _ in marks)]))

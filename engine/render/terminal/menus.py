@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import count
 from typing import TypeAlias, TypeVar
 
-from ...phrases import Name, Phrase, Wording, phrase
+from ...phrases import SLOT, Name, Wording, phrase
 from ...play.actions import Action
-from ...play.views import Piece, Placement, Route, Spot, Thing, View
+from ...play.views import Piece, Placement, Route, Spot, View
+from ..reading import flattened
 from .artist import Artist
 from .maps import Marker, is_on
 from .wires import step
@@ -34,6 +37,12 @@ class Choice:
     placement: Placement | None = None
     piece: Piece | None = None
 
+    @property
+    def amount(self) -> int | None:
+        """The number that is chosen, if that is all that the move is."""
+        things = self.moves[0].things if self.final else ()
+        return things[0] if len(things) == 1 and type(things[0]) is int and things[0] >= 0 else None
+
 
 @dataclass(frozen=True)
 class Menu:
@@ -42,15 +51,40 @@ class Menu:
     choices: tuple[Choice, ...]
     opened_by: Choice | None = None
 
-    def numbered(self) -> list[tuple[int, Choice]]:
-        return list(enumerate(self.choices, start=1))
+    @cached_property
+    def amounts(self) -> list[int]:
+        """The numbers to choose from, where that is what the menu asks."""
+        amounts = [choice.amount for choice in self.choices if choice.amount is not None]
+        names = {choice.moves[0].name for choice in self.choices if choice.amount is not None}
+        return amounts if len(names) == 1 and len(set(amounts)) == len(amounts) else []
+
+    @cached_property
+    def numbered(self) -> dict[int, Choice]:
+        """Each choice under the number to type. An amount is its own number, so that 5 never means 4."""
+        taken = set(self.amounts)
+        spare = (number for number in count(1) if number not in taken)
+        return {
+            choice.amount if taken and choice.amount is not None else next(spare): choice
+            for choice in self.choices
+        }
 
     def markers(self) -> list[Marker]:
-        targets = ((number, choice.place or choice.target) for number, choice in self.numbered())
+        targets = ((number, choice.place or choice.target) for number, choice in self.numbered.items())
         return [Marker(number, target) for number, target in targets if target]
 
     def placements(self) -> list[Placement]:
         return [choice.placement for choice in self.choices if choice.placement]
+
+    @property
+    def is_on_the_map(self) -> bool:
+        moves = [choice for choice in self.choices if choice.moves[0].name != "pass"]
+        return bool(moves) and all(choice.place or choice.target or choice.placement for choice in moves)
+
+    @property
+    def trial(self) -> Placement | None:
+        """A lone placement needs no picture of its own: it is shown on the map."""
+        placements = self.placements()
+        return placements[0] if len(placements) == 1 else None
 
 
 @dataclass(frozen=True)
@@ -65,7 +99,7 @@ class MenuMaker:
 
     def menu(self, moves: Moves, opened_by: Choice | None = None) -> Menu:
         kinds = _grouped(moves, map(_kind, moves))
-        layings = [group for group in kinds if _first(group[0], Placement)]
+        layings = [group for group in kinds if first_thing(group[0], Placement)]
         picked = opened_by.place if opened_by else None
         parts = []
         for group in kinds:
@@ -84,25 +118,25 @@ class MenuMaker:
         return Menu(tuple(self._first_page(choices)), opened_by)
 
     def _final(self, move: Action) -> Choice:
-        piece = _first(move, Piece)
-        target = _first(move, Route) or _first(move, Spot) or (piece.spot if piece else None)
-        return Choice(move.text, (move,), True, None, target, _first(move, Placement), piece)
+        piece = first_thing(move, Piece)
+        target = first_thing(move, Route) or first_thing(move, Spot) or (piece.spot if piece else None)
+        return Choice(move.text, (move,), True, None, target, first_thing(move, Placement), piece)
 
     def _folded(self, moves: Moves) -> Choice:
         """Says what the moves' words have in common."""
-        texts = [move.text for move in moves]
-        first = texts[0]
-        if len(moves) == 1 and not _first(moves[0], Placement):
+        if len(moves) == 1 and not first_thing(moves[0], Placement):
             return self._final(moves[0])
-        placement = _first(moves[0], Placement)
+        placement = first_thing(moves[0], Placement)
         gap: Wording = phrase("{move} …", move=Name(placement.tile)) if placement else ETC
-        alike = [text for text in texts if isinstance(text, Phrase)]
-        if isinstance(first, Phrase) and [text.template for text in alike] == [first.template] * len(texts):
-            slots = tuple(
-                (name, part if all((name, part) in text.slots for text in alike) else gap)
-                for name, part in first.slots
-            )
-            return Choice(Phrase(first.template, slots), moves)
+        first, *others = (move.text for move in moves)
+        has_words = any(map(str.isalpha, SLOT.sub("", first.template)))
+        if has_words and all(text.template == first.template for text in others):
+            varying = [
+                name for name, part in first.slots if not all((name, part) in text.slots for text in others)
+            ]
+            # One gap stands for all that varies.
+            slots = dict(first.slots) | dict.fromkeys(varying, "") | dict.fromkeys(varying[:1], gap)
+            return Choice(phrase(first.template, **slots), moves)
         return Choice(phrase("{move} …", move=Name(moves[0].name)), moves)
 
     def _laying(self, moves: Moves, picked: Spot | None) -> list[Choice]:
@@ -116,7 +150,7 @@ class MenuMaker:
 
     def _places(self, move: Action) -> list[Spot]:
         """A tile of several cells is offered at each of them that touches the map."""
-        placement = _first(move, Placement)
+        placement = first_thing(move, Placement)
         assert placement is not None
         spot, cells = placement.spot, self.artist.cells(placement)
         if len(cells) > 1:
@@ -156,7 +190,7 @@ def _places_in_reading_order(by_place: dict[Spot, list[Action]]) -> list[Choice]
 
 def _kind(move: Action) -> Hashable:
     """Placements are one kind of move only if nothing else about them differs."""
-    if placement := _first(move, Placement):
+    if placement := first_thing(move, Placement):
         return move.name, placement.tile, tuple(thing for thing in move.things if thing != placement)
     return move.name
 
@@ -176,10 +210,5 @@ def _listed(choices: Iterable[Choice]) -> int:
     return sum(not choice.place and not choice.placement for choice in choices)
 
 
-def _first(move: Action, wanted: type[Wanted]) -> Wanted | None:
-    return next((thing for thing in _flat(move.things) if isinstance(thing, wanted)), None)
-
-
-def _flat(things: Iterable[Thing]) -> Iterator[Thing]:
-    for thing in things:
-        yield from _flat(thing) if isinstance(thing, tuple) else [thing]
+def first_thing(move: Action, wanted: type[Wanted]) -> Wanted | None:
+    return next((thing for thing in flattened(move.things) if isinstance(thing, wanted)), None)

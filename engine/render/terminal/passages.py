@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import random
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
-from ...table.shapes import Port, Segment
-from ..palette import Palette, blend, ink_on
+from ...table.shapes import Mark, Port, Segment
+from ..palette import INK, Palette, blend, ink_on
 from .canvas import Box, Dot, Glyph, badge, lettering, nearest_first, write
 from .pictures import Picture, stamp, symbols
 from .wires import ARROWS, CROSSING, OVERLAP, THIN, Arms, add_arms, lead, step, way_to
@@ -28,8 +29,15 @@ class _Plan:
 
 
 class Passages:
-    def __init__(self, picture: Picture, palette: Palette) -> None:
-        self.picture, self.palette = picture, palette
+    """`badges` says which of a segment's marks are drawn as symbols."""
+
+    def __init__(
+        self,
+        picture: Picture,
+        palette: Palette,
+        badges: Callable[[Iterable[tuple[str, Mark]]], list[tuple[str, int]]],
+    ) -> None:
+        self.picture, self.palette, self.badges = picture, palette, badges
         self.segments = picture.shape.segments
         nodes = picture.shaped("stop", "junction", "portal")
         self.chips = {index: self._chip(self.segments[index]) for index in nodes}
@@ -40,7 +48,7 @@ class Passages:
     def draw(self) -> None:
         plan = self._best_plan()
         for index, wire in plan.wires.items():
-            ink = blend(self.palette.style(self.segments[index].kind).colour, "#ffffff", 0.3)
+            ink = blend(self.palette.style(self.segments[index].kind).colour, "#ffffff", 0.6)
             for dot in wire[1:-1]:
                 write(self.picture.canvas, dot, [Glyph(THIN[plan.arms[dot]], ink)])
         for index, box in plan.nodes.items():
@@ -61,13 +69,13 @@ class Passages:
         if segment.shape == "portal":
             return badge(style.symbol, style.colour) + marks
         walls = "()" if style.outline == "circle" else "[]"
-        name = lettering(
-            walls[0] + (segment.name[:1] or look.symbol or ""), ink_on(style.colour), style.colour
-        )
-        return name + marks + lettering(" " * STANDING_ROOM + walls[1], ink_on(style.colour), style.colour)
+        # A stop is darkened, so that the marks, pieces and numbers in it stand out.
+        paper = blend(style.colour, INK, 0.55)
+        name = lettering(walls[0] + (segment.name[:1] or look.symbol or ""), ink_on(paper), paper)
+        return name + marks + lettering(" " * STANDING_ROOM + walls[1], ink_on(paper), paper)
 
     def _marks(self, segment: Segment) -> list[Glyph]:
-        marks = self.palette.shown_marks(segment.marks)
+        marks = self.badges(segment.marks)
         return [glyph for name, count in marks for glyph in symbols(name, count, self.palette)]
 
     def _best_plan(self) -> _Plan:
@@ -105,7 +113,7 @@ class Passages:
         return boxes[0]
 
     def _floor(self, plan: _Plan) -> dict[Dot, int]:
-        floor = {}
+        floor: dict[Dot, int] = {}
         for cell in range(len(self.picture.shape.cells)):
             box = self.picture.box(cell)
             floor |= {dot: 0 if box.grown(-1, -1).holds(dot) else RIM_TOLL for dot in box.dots()}
@@ -152,6 +160,6 @@ class Passages:
             dot = own[0] if own[0] in wire[:-1] else wire[1]
             arrow = ARROWS[way_to(dot, wire[wire.index(dot) + 1])]
             stamp(picture.canvas, picture.busy, [dot], lettering(arrow, "#ffffff", bold=True))
-        for name, count in self.palette.shown_marks(segment.marks):
+        for name, count in self.badges(segment.marks):
             for _ in range(min(count, len(own) + 2)):
                 stamp(picture.canvas, picture.busy, own, symbols(name, 1, self.palette))

@@ -17,7 +17,7 @@ OUTLINES = {
     "diamond": "◆",
     "triangle": "▲",
     "star": "★",
-    "person": "♙",
+    "person": "@",
     "house": "⌂",
     "shield": "♦",
 }
@@ -87,7 +87,8 @@ def place_for(width: int, homes: Sequence[Dot], busy: set[Dot]) -> Dot:
     starts = [(x - shift, y) for x, y in homes for shift in shifts]
     x, y = homes[0]
     nearby = [(x + across, y + down) for across in (0, -width, width) for down in (0, 1, -1)]
-    return min([*starts, *nearby], key=drawbacks)
+    perfect = next((start for start in starts if drawbacks(start) == (0, 0)), None)
+    return perfect or min([*starts, *nearby], key=drawbacks)
 
 
 def stamp(canvas: Canvas, busy: set[Dot], homes: Sequence[Dot], glyphs: Sequence[Glyph]) -> None:

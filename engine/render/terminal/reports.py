@@ -2,76 +2,63 @@
 
 from __future__ import annotations
 
-from collections import Counter as Tally
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import groupby
 
 from rich.text import Text
 
-from ...phrases import Series, Wording, phrase
+from ...phrases import phrase
 from ...play.views import Entry, Piece
-from ..reading import points_by_source
+from ..reading import times
+from ..telling import condensed, points_by_source, turn_title
 from .artist import Artist
-from .lines import cut, padded, side_by_side, width_of, wrap
-from .panels import QUIET, times
+from .lines import QUIET, cut, padded, side_by_side, width_of, wrap
 
 POINTS = "bold green"
 
 
-def told(artist: Artist, entries: Sequence[Entry], width: int) -> list[Text]:
-    """A paragraph for each run of entries about one player."""
-    lines = []
-    worth_telling = [entry for entry in entries if _is_worth_telling(artist, entry)]
-    for (_, seat), run in groupby(worth_telling, key=lambda entry: (entry.turn, entry.player)):
-        repeats = [list(same) for _, same in groupby(_sentences(artist, run), key=lambda text: text.plain)]
-        parts = [same[0] + times(len(same)) for same in repeats]
-        heading = artist.player(seat) + artist.say(phrase("{name}: ", name=""))
-        lines += wrap(heading + artist.say(phrase("; ")).join(parts), width, indent=2)
-    return lines
+def _paragraphs(artist: Artist, entries: Iterable[Entry]) -> Iterator[tuple[int, Text]]:
+    """Each run of entries about one player, with their seat."""
+    for (_, seat), run in groupby(entries, key=lambda entry: (entry.turn, entry.player)):
+        sentences = (_sentence(artist, entry) for entry in run)
+        repeats = [list(same) for _, same in groupby(sentences, key=lambda text: text.plain)]
+        yield seat, artist.say(phrase("; ")).join(same[0] + times(len(same)) for same in repeats)
 
 
-def _is_worth_telling(artist: Artist, entry: Entry) -> bool:
-    """A tile is told of when it is laid, and a draw that nobody here saw says nothing."""
-    drawn = [thing for thing in entry.things if entry.kind == "draw" and isinstance(thing, Piece)]
-    return entry.kind != "turn" and not any(
-        piece.name is None or piece.name in artist.shapes for piece in drawn
-    )
+def _sentence(artist: Artist, entry: Entry) -> Text:
+    points = Text.styled(f"{entry.points:+} " if entry.kind == "score" else "", POINTS)
+    return points + artist.say(entry.text, "bold" if entry.kind == "say" else "")
 
 
-def _sentences(artist: Artist, entries: Iterable[Entry]) -> Iterator[Text]:
-    for zone, run in groupby(entries, key=lambda entry: entry.label if entry.kind == "draw" else ""):
-        alike = list(run)
-        if zone:
-            drawn = Tally(_drawn(entry) for entry in alike)
-            each = (Series((piece, times(count)), "") for piece, count in drawn.items())
-            yield artist.say(phrase("drew {piece} from {zone}", piece=Series(tuple(each)), zone=zone))
-            continue
-        for entry in alike:
-            points = Text(f"{entry.points:+} " if entry.kind == "score" else "", POINTS)
-            yield Text.assemble(points, artist.say(entry.text, "bold" if entry.kind == "say" else ""))
+def _told(artist: Artist, entries: Iterable[Entry], width: int) -> list[Text]:
+    colon = artist.say(phrase(": "))
+    paragraphs = (artist.player(seat) + colon + text for seat, text in _paragraphs(artist, entries))
+    return [line for paragraph in paragraphs for line in wrap(paragraph, width, indent=2)]
 
 
-def _drawn(entry: Entry) -> Wording:
-    return dict(entry.text.slots).get("piece", "")
+def _run_together(artist: Artist, entries: Iterable[Entry], width: int) -> list[Text]:
+    paragraphs = [artist.letter(seat) + " " + text for seat, text in _paragraphs(artist, entries)]
+    return wrap(Text("  ").join(paragraphs), width, indent=2) if paragraphs else []
 
 
-def news(artist: Artist, entries: Sequence[Entry], width: int, most: int) -> list[Text]:
-    """At most that many lines, which leave out the least important things first."""
+def news(
+    artist: Artist, entries: Sequence[Entry], width: int, most: int, in_sight: Collection[str] = ()
+) -> list[Text]:
+    """At most that many lines. Draws of the kinds that are `in_sight` on the table are no news."""
+    worth_telling = list(condensed(entries, artist.catalogue))
     lines: list[Text] = []
-    for least in range(4):
-        lines = told(artist, [entry for entry in entries if _importance(entry) >= least], width) or lines
+    for least, layout in ((1, _told), (1, _run_together), (2, _run_together), (3, _run_together)):
+        chosen = [entry for entry in worth_telling if _importance(entry, in_sight) >= least]
+        lines = layout(artist, chosen, width) or lines
         if len(lines) <= most:
             return lines
     more = artist.say(phrase("… (log has the rest) "), QUIET)
     return [cut(more + lines[-most], width), *lines[len(lines) - most + 1 :]] if most > 0 else []
 
 
-def _importance(entry: Entry) -> int:
+def _importance(entry: Entry, in_sight: Collection[str]) -> int:
     if entry.kind == "draw":
-        # Other draws end up in plain sight, but a piece with an owner is somebody's luck.
-        return (
-            3 if any(not isinstance(thing, Piece) or thing.owner is not None for thing in entry.things) else 0
-        )
+        return 0 if any(isinstance(thing, Piece) and thing.kind in in_sight for thing in entry.things) else 2
     if entry.kind == "move":
         return 0 if entry.name == "pass" else 2 if entry.things else 1
     return 3
@@ -80,15 +67,9 @@ def _importance(entry: Entry) -> int:
 def story(artist: Artist, entries: Sequence[Entry], width: int) -> list[Text]:
     lines = []
     for turn, run in groupby(entries, key=lambda entry: entry.turn):
-        if paragraphs := told(artist, list(run), width):
+        if paragraphs := _told(artist, condensed(run, artist.catalogue), width):
             lines += [artist.say(turn_title(turn), QUIET), *paragraphs]
     return lines
-
-
-def turn_title(turn: int | None) -> Wording:
-    if turn is None:
-        return phrase("Final scoring")
-    return phrase("Turn {number}", number=turn) if turn else phrase("Setting up")
 
 
 def last_points(artist: Artist, entries: Sequence[Entry], width: int) -> list[Text]:
@@ -100,7 +81,7 @@ def last_points(artist: Artist, entries: Sequence[Entry], width: int) -> list[Te
 
 def points_table(artist: Artist, entries: Sequence[Entry], scores: Sequence[int], width: int) -> list[Text]:
     """A row for each source of points and a column for each player."""
-    sources = points_by_source(entries, artist.speaker)
+    sources = points_by_source(entries, artist.catalogue, artist.speaker)
     names = [Text(), *map(Text, sources), artist.say(phrase("total"), "bold")]
     names = [cut(name, max(12, width - 8 * len(scores))) for name in names]
     share = max(4, (width - width_of(names)) // len(scores) - 2)

@@ -5,26 +5,29 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import product
 
 from rich.text import Text
 
-from ...phrases import Name, Seat, phrase
+from ...phrases import Series, phrase
 from ...play.views import Entry, Placement, Spot, View, Zone
+from ..reading import title_of
+from ..telling import turn_title
 from .artist import LAND_SIZES, Artist
 from .canvas import Box, Size, rows_of
-from .lines import cut, flow, padded, side_by_side, width_of, wrap
-from .listings import listed, listing, places_line
+from .lines import QUIET, cut, flow, padded, side_by_side, width_of, wrap
+from .listings import explained, gallery, listed, places_line
 from .maps import in_dots, is_on, names_on
 from .menus import Menu, MenuMaker
-from .panels import QUIET, Panels
-from .reports import news, turn_title
+from .panels import Brevity, Panels
+from .reports import news
 from .windows import Camera, Scene
 
 SIDE_WIDTHS = (22, 30, 38, 44, 60, 76)
 # From this width on, descriptions of pieces go beside the map and not under it.
 WIDE = 110
-# The rows that the map keeps when the choice is elsewhere, and when it is on the map.
-MAP_ROWS, MAP_ROWS_TO_CHOOSE = 8, 12
+# The rows that the map keeps while under it goes a zone in brief, that zone in full, and further zones.
+MAP_ROWS = (6, 10, 14)
 GUTTER = 2
 
 
@@ -45,54 +48,64 @@ class Screen:
 
     def menu_maker(self) -> MenuMaker:
         width, height = self.room
-        brief = max(3, (height - 14) // 3) if self.panels.described() else max(3, height // 4)
+        brief = max(3, (height - 16) // 3) if self.panels.described() else max(3, height // 4)
         most = max(4, min(16, height // 2 - 2))
         return MenuMaker(
-            self.artist, self.view, lambda rows: len(listed(self.artist, rows, width)), brief, most
+            self.artist,
+            self.view,
+            lambda rows: len(listed(self.artist, Menu(tuple(rows)), width)),
+            brief,
+            most,
         )
 
     def lines(self, notice: Sequence[Text] = ()) -> list[Text]:
         """`notice` comes last, just above the prompt."""
         width, height = self.room
         header, question = self.header(), self.question()
-        shown = {piece.name for zone in self.panels.described()[:1] for piece in zone.pieces}
-        choices = listing(self._scene(), self.menu, Size(width, max(10, height // 2)), shown)
-        has_markers = bool(self._scene().markers)
+        choices = self._explained or listed(self.artist, self.menu, width)
+        choices = gallery(self._scene, self.menu, Size(width, max(10, height // 2) - len(choices))) + choices
         left = height - len(header) - len(question) - len(choices) - len(notice)
-        left -= any(choice.place for choice in self.menu.choices)
-        told = [] if self.menu.opened_by else news(self.artist, self.happened, width, max(2, left // 4))
-        body, unseen = self._body(left - len(told))
-        places = places_line(self.artist, self.menu, unseen, width)
-        if has_markers and len(body) + len(places) > left - len(told) + any(
-            c.place for c in self.menu.choices
-        ):
-            body, unseen = self._body(left - len(told) - 1)
+        told = [] if self.menu.opened_by else self.news(max(2, left // 4))
+        # Which places are out of sight is known only once the map is drawn, and may take a row from it.
+        for rows in (left - len(told), left - len(told) - 1):
+            body, unseen = self._body(rows)
             places = places_line(self.artist, self.menu, unseen, width)
+            if len(body) + len(places) + len(told) <= left:
+                break
         return [*header, *body, *told, *question, *places, *choices, *notice]
+
+    def news(self, most: int) -> list[Text]:
+        in_sight = {piece.kind for zone in self.panels.described() for piece in zone.pieces}
+        return news(self.artist, self.happened, self.room.width, most, in_sight)
+
+    @cached_property
+    def _explained(self) -> list[Text]:
+        return explained(self.artist, self.menu, Size(self.room.width, max(10, self.room.height // 2)))
 
     def whole_map(self) -> list[Text]:
         """The maps alone, as large as the window allows."""
-        key = self._key(self.room.width)[:2]
-        lines, unseen = self._scene().show(Size(self.room.width, self.room.height - len(key) - 2))
-        return [*lines, *key, *places_line(self.artist, self.menu, unseen, self.room.width)]
+        width, height = self.room
+        key = self._key(width)[: height // 10]
+        lines, unseen = self._scene.show(Size(width, height - len(key) - 2))
+        return [*lines, *key, *places_line(self.artist, self.menu, unseen, width)]
 
     def whole_table(self) -> list[Text]:
         """Every panel in full, however long."""
         panels, width = self.panels, self.room.width
         return [
             *panels.pictures(self.artist.sizes[1], width),
-            *panels.standing(width, but=panels.described()),
-            *panels.details(panels.described(), width, terse=False),
+            *panels.standing(width, Brevity.WORDS, but=panels.described()),
+            *panels.details(panels.described(), width),
             *self._key(width),
         ]
 
     def header(self) -> list[Text]:
         artist, width = self.artist, self.room.width
-        title = artist.say(Name(artist.catalogue.packs[0]), "bold")
+        title = Text.styled(title_of(artist.catalogue.packs[0], artist.speaker), "bold")
         turn = turn_title(None if self.view.winners is not None else self.view.turn)
         title = Text.assemble(title, "  ", artist.say(turn, QUIET))
-        for name_of in (artist.player, artist.letter):
-            scores = [Text.assemble(name_of(seat), f" {n}") for seat, n in enumerate(self.view.scores)]
+        for name_of, gap in ((artist.player, ": "), (artist.letter, " ")):
+            scores = [name_of(seat) + f"{gap}{points}" for seat, points in enumerate(self.view.scores)]
             line = Text("   ").join(scores)
             if title.cell_len + GUTTER + line.cell_len <= width:
                 break
@@ -104,17 +117,8 @@ class Screen:
             return []
         asked = view.question or phrase("What do you choose?")
         if self.menu.placements() and self.menu.opened_by:
-            asked = (
-                phrase("Which way round?")
-                if len(self.menu.choices) > 1
-                else phrase("Like this? Press Enter.")
-            )
-        line = Text.assemble(
-            artist.letter(view.player),
-            " ",
-            artist.say(phrase("{name}: ", name=Seat(view.player)), "bold"),
-            artist.say(asked, "bold"),
-        )
+            asked = phrase("Like this? Press Enter.") if self.menu.trial else phrase("Which way round?")
+        line = artist.player(view.player) + artist.say(Series((phrase(": "), asked), ""), "bold")
         aside = phrase("(back: the list before)") if self.menu.opened_by else phrase("(help: the commands)")
         if line.cell_len + GUTTER + artist.say(aside).cell_len <= self.room.width:
             line = padded(line, self.room.width - artist.say(aside).cell_len) + artist.say(aside, QUIET)
@@ -122,6 +126,7 @@ class Screen:
 
     # The map
 
+    @cached_property
     def _scene(self) -> Scene:
         moves = [entry for entry in self.happened if entry.kind == "move"]
         fresh = [
@@ -131,7 +136,7 @@ class Screen:
         if self.menu.opened_by and self.menu.opened_by.place:
             framed = self.menu.opened_by.place
         markers = [] if self._crowded_cell else self.menu.markers()
-        return Scene(self.artist, self.view, markers, fresh, framed, self.camera)
+        return Scene(self.artist, self.view, markers, fresh, framed, self.camera, self.menu.trial)
 
     @cached_property
     def _crowded_cell(self) -> Spot | None:
@@ -166,77 +171,74 @@ class Screen:
         names = [
             name for board in self.view.maps for name in names_on(self.artist, board, self.view.counters)
         ]
-        return flow(map(self.artist.key, dict.fromkeys(names)), width)
+        return flow(([self.artist.key(name)] for name in dict.fromkeys(names)), width)
 
     # Sharing out the room
 
     def _body(self, height: int) -> tuple[list[Text], dict[str, list[int]]]:
-        width, scene = self.room.width, self._scene()
+        width, described = self.room.width, self.panels.described()
         if height < 3:
             return [], {}
-        if not scene.boards():
-            return self._side((width,), height, self.panels.described()), {}
-        described = self.panels.described()
-        if width >= WIDE or not described:
-            strip, side = [], self._side(self._side_widths(), height, described)
+        if not self._scene.boards():
+            return self._side((width,), height, described), {}
+        strip: list[Text] = []
+        if width >= WIDE:
+            side = self._side(self._side_widths(), height, described)
         else:
-            kept = min(scene.wanted().height, MAP_ROWS_TO_CHOOSE if self._choice_is_on_map() else MAP_ROWS)
-            zones, strip = self._strip(described, height - kept)
+            zones, strip = self._strip(described, height)
             side = self._side(self._side_widths(), height - len(strip), (), but=zones)
         map_width = width - width_of(side) - GUTTER
-        lines, unseen = scene.show(Size(map_width, height - len(strip)))
+        lines, unseen = self._scene.show(Size(map_width, height - len(strip)))
         lines = [padded(line, map_width) for line in lines or [Text()]]
         return side_by_side([lines, side], GUTTER) + strip, unseen
 
-    def _choice_is_on_map(self) -> bool:
-        return all(choice.place or choice.target or choice.placement for choice in self.menu.choices[:-1])
-
-    def _side_widths(self) -> tuple[int, ...]:
-        return tuple(width for width in SIDE_WIDTHS if width <= self.room.width * 0.56) or (
-            self.room.width // 2,
-        )
+    def _side_widths(self) -> Sequence[int]:
+        return [width for width in SIDE_WIDTHS if width <= self.room.width * 0.56] or [self.room.width // 2]
 
     def _strip(self, zones: Sequence[Zone], height: int) -> tuple[Sequence[Zone], list[Text]]:
-        """The first zones that can be described under the map, and their lines."""
-        for count in range(len(zones), 0, -1):
-            for terse, one_line in ((False, False), (True, False), (True, True)):
-                lines = self.panels.details(zones[:count], self.room.width, terse, one_line)
-                if len(lines) <= height:
-                    return zones[:count], lines
-        return (), []
+        """The first zones that can be described under the map, and their lines. A choice of places needs
+        the room for the map, and a choice of pieces has described them already."""
+        if not zones or self._explained or self.menu.is_on_the_map:
+            return (), []
+        tight, fair, ample = (height - min(self._scene.wanted().height, rows) for rows in MAP_ROWS)
+        for count in range(len(zones), 1, -1):
+            if len(lines := self.panels.details(zones[:count], self.room.width, ample)) <= ample:
+                return zones[:count], lines
+        lines = self.panels.details(zones[:1], self.room.width, fair)
+        return (zones[:1], lines) if len(lines) <= tight else ((), [])
 
     def _side(
         self, widths: Sequence[int], height: int, described: Sequence[Zone], but: Sequence[Zone] = ()
     ) -> list[Text]:
         """The fullest and then the narrowest panel that fits, with the key if there are rows to spare."""
         lines: list[Text] = []
-        for width, lines in self._sides(widths, described, but):
+        for width, lines in self._sides(widths, height, described, but):
             if len(lines) <= height:
                 key = self._key(width)[: max(0, height - len(lines) - 1)]
                 return [*lines, Text(), *key] if key else lines
         return [*lines[: height - 1], self.artist.say(phrase("… (look shows everything)"), QUIET)]
 
     def _sides(
-        self, widths: Sequence[int], described: Sequence[Zone], but: Sequence[Zone]
+        self, widths: Sequence[int], height: int, described: Sequence[Zone], but: Sequence[Zone]
     ) -> Iterator[tuple[int, list[Text]]]:
-        panels = self.panels
-        in_gallery = {placement.tile for placement in self.menu.placements()}
+        panels, close_up = self.panels, self._close_up()
+        size = self.artist.sizes[self.artist.sizes == LAND_SIZES]
+        on_offer = {placement.tile for placement in self.menu.placements()}
+        on_offer |= {choice.piece.name for choice in self.menu.choices if choice.piece and choice.piece.name}
         # A map that needs the room gets it before the panel's words do.
-        spare = self.room.width - self._scene().wanted().width - GUTTER
-        narrow = (
-            [width for width in widths if width <= max(spare, SIDE_WIDTHS[1])] if not described else widths
-        )
-        fewer = [described[:count] for count in range(len(described), -1, -1)]
-        for zones in fewer:
-            for terseness, choices in ((0, narrow), (1, narrow), (1, widths), (2, widths)):
-                for width in choices:
-                    size = self.artist.sizes[1 if self.artist.sizes == LAND_SIZES and terseness < 2 else 0]
-                    yield (
-                        width,
-                        [
-                            *self._close_up(),
-                            *panels.pictures(size, width, in_gallery),
-                            *panels.standing(width, terseness, [*zones, *but]),
-                            *panels.details(zones, width, terse=terseness > 0),
-                        ],
-                    )
+        spare = max(self.room.width - self._scene.wanted().width - GUTTER, SIDE_WIDTHS[1])
+        narrow = [width for width in widths if width <= spare or described]
+        attempts = [
+            *product(range(len(described), 0, -1), list(Brevity)[:-1], widths[-2:]),
+            *product([0], Brevity, narrow),
+            *product([0], [Brevity.BARE], widths),
+        ]
+        for count, brevity, width in attempts:
+            zones = described[:count]
+            lines = [
+                *close_up,
+                *panels.pictures(size, width, on_offer),
+                *panels.standing(width, brevity, [*zones, *but]),
+            ]
+            rows = height - len(lines) if brevity > Brevity.WORDS else None
+            yield width, lines + panels.details(zones, width, rows)

@@ -101,7 +101,7 @@ class Terrain:
                 self.owner[dot] = index
 
     def _draw_walls(self) -> None:
-        for port in self.picture.shape.walls:
+        for port in self.picture.shape.walls if len(self.segments) > 1 else ():
             box, side = self.picture.box(port.cell), self.picture.side(port)
             for dot in box.dots():
                 if not box.holds(step(dot, side)):
@@ -165,6 +165,8 @@ class Terrain:
         picture, segment = self.picture, self.segments[index]
         style, box = self.palette.style(segment.kind), picture.box(segment.cell)
         anchor = picture.dot(picture.layout.parts[index].anchor)
+        if len(self.segments) == 1:
+            picture.canvas |= dict.fromkeys(box.dots(), Glyph(" ", paper=style.colour, bare=WALL))
         lines = set(picture.shaped("line"))
         free = [dot for dot in nearest_first(box.dots(), anchor) if self.owner.get(dot) not in lines]
         x, y = at = next((dot for dot in free if dot not in picture.busy), anchor)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from rich.text import Text
 
@@ -11,7 +11,7 @@ from ...phrases import Name
 from ...play.views import Map, Placement, Route, Spot, View
 from .artist import Artist
 from .canvas import Box, Dot, Size, rows_of
-from .lines import cut, side_by_side
+from .lines import cut, shelves
 from .maps import Drawing, Marker, extent, in_dots, is_on
 from .pictures import box_of
 from .wires import ARROWS
@@ -32,7 +32,8 @@ class Camera:
 
 @dataclass(frozen=True)
 class Scene:
-    """`fresh` says who laid each tile that is news, and `framed` is a place that has been picked."""
+    """`fresh` says who laid each tile that is news. `framed` is a place that has been picked, and `trial` a
+    tile that is shown as it would lie."""
 
     artist: Artist
     view: View
@@ -40,6 +41,7 @@ class Scene:
     fresh: Sequence[tuple[Placement, int]] = ()
     framed: Spot | None = None
     camera: Camera = field(default_factory=Camera)
+    trial: Placement | None = None
 
     def boards(self) -> list[Map]:
         """The one that matters most comes first: where the choice lies, or else the viewer's own."""
@@ -54,40 +56,53 @@ class Scene:
         return [marker for marker in self.markers if is_on(marker.spot, board)]
 
     def draw(self, board: Map, size: Size, window: Box) -> Drawing:
-        drawing = Drawing(self.artist, board, size, window)
+        drawing = Drawing(self.artist, self._with_trial(board), size, window)
         drawing.draw_counters(c for c in self.view.counters if isinstance(c.of, Spot) and is_on(c.of, board))
         for placement, seat in self.fresh:
             cells = self.artist.cells(placement)
             if placement in board.tiles and len(cells) == 1:
                 drawing.frame(cells[0], seat)
-        if self.framed and is_on(self.framed, board):
+        if self.trial and is_on(self.trial.spot, board):
+            drawing.dim(but=self.artist.cells(self.trial))
+        elif self.framed and is_on(self.framed, board):
             drawing.frame(self.framed.cell, self.view.player)
         return drawing
 
+    def _with_trial(self, board: Map) -> Map:
+        """A tile that is being turned takes its own place, and keeps whatever stands on it."""
+        if (trial := self.trial) is None or not is_on(trial.spot, board):
+            return board
+        others = (laid for laid in board.tiles if (laid.tile, laid.spot) != (trial.tile, trial.spot))
+        return replace(board, tiles=(*others, trial))
+
     def wanted(self) -> Size:
-        """The room that shows all of the main map at the smallest size."""
-        boards = self.boards()
-        return self._room_for(boards[0], self.artist.sizes[0]) if boards else Size(0, 0)
+        """The room that shows all the maps at the smallest size."""
+        return self._room_for_all(self.artist.sizes[0])
 
     def show(self, room: Size) -> tuple[list[Text], dict[str, list[int]]]:
         """The maps side by side, and the numbers of the markers that are out of sight, under arrows."""
         boards = self.boards()
         if not boards or room.height <= RULERS.height + 1:
             return [], {}
-        size = self._size(boards, room)
+        size = self._size(room)
         lines, unseen = self._window(boards[0], size, room)
-        left = room.width - min(room.width, self._room_for(boards[0], size).width)
         blocks = [lines]
         for board in boards[1:]:
-            if (left := left - GAP - self._room_for(board, size).width) >= 0:
-                blocks.append(self._window(board, size, room)[0])
-        return side_by_side(blocks, GAP), unseen
+            block = self._window(board, size, room)[0]
+            if len(shelves([*blocks, block], room.width, GAP)) <= room.height:
+                blocks.append(block)
+        return shelves(blocks, room.width, GAP), unseen
 
-    def _size(self, boards: Sequence[Map], room: Size) -> Size:
+    def _room_for_all(self, size: Size) -> Size:
+        needs = [self._room_for(board, size) for board in self.boards()]
+        return Size(
+            sum(need.width + GAP for need in needs) - GAP, max((need.height for need in needs), default=0)
+        )
+
+    def _size(self, room: Size) -> Size:
         def fits(size: Size) -> bool:
-            needs = [self._room_for(board, size) for board in boards]
-            wide = sum(need.width + GAP for need in needs) - GAP
-            return wide <= room.width and max(need.height for need in needs) <= room.height
+            need = self._room_for_all(size)
+            return need.width <= room.width and need.height <= room.height
 
         sizes, camera = self.artist.sizes, self.camera
         roomy = [index for index, size in enumerate(sizes[:2]) if fits(size)]
@@ -96,7 +111,7 @@ class Scene:
 
     def _extent(self, board: Map) -> Box:
         framed = [Marker(0, self.framed)] if self.framed and is_on(self.framed, board) else []
-        return extent(self.artist, board, [*self.markers_on(board), *framed])
+        return extent(self.artist, self._with_trial(board), [*self.markers_on(board), *framed])
 
     def _room_for(self, board: Map, size: Size) -> Size:
         whole, titled = in_dots(self._extent(board), size), len(self.view.maps) > 1

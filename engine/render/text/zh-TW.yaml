@@ -14,8 +14,9 @@ search: 搜尋
 ", ": 、
 ", then ": ，再輸入
 "; ": ；
-"{name}: ": "{name}："
-" ({cost})": （{cost}）
+",": 、
+" for {cost}": ，花費{cost}
+"{name}: {choice}": "{name}：{choice}"
 "{amount} {name}": "{name} {amount}"
 "{move} …": "{move}…"
 "{degrees}°: {verdict}": "{degrees}°：{verdict}"
@@ -26,8 +27,11 @@ search: 搜尋
 "Final scoring": 終局計分
 "What do you choose?": 你要選哪一個？
 "Which way round?": 要朝哪個方向？
+"Like this? Press Enter.": 這樣放嗎？請按 Enter。
+"Pick a place for {tile}: {first} to {last}.": 請選{tile} 的位置：{first} 到 {last}。
 "Pick a place: {first} to {last}.": 請選位置：{first} 到 {last}。
-"Out of sight:": 畫面外：
+"Arrow keys show more:": 按方向鍵看更多：
+"{first} to {last}: type the number": "{first} 到 {last}：直接輸入數字"
 "more …": 更多…
 "(back: the list before)": （back：回上一層）
 "(help: the commands)": （help：指令說明）
@@ -37,7 +41,7 @@ search: 搜尋
 "{player}: press Enter when only you can see the screen.": 請把電腦交給{player}。確定別人看不到畫面後，請按 Enter。
 "Enter shows more.": 按 Enter 看下一頁。
 "Enter goes back to the table.": 按 Enter 回到桌面。
-"Type a number from 1 to {last}, or help.": 請輸入 1 到 {last} 的數字，或輸入 help 看說明。
+"Type one of the numbers shown, or help.": 請輸入畫面上的數字，或輸入 help 看說明。
 
 # Commands
 "pick from the list; a whole move in words works too": 從清單中選擇；也可以輸入完整的行動
@@ -85,19 +89,28 @@ total: 總分
 "The bots have made {moves} moves, and the game is not over.": 電腦已經走了 {moves} 步，遊戲仍未結束。
 
 # Things and places
-"{text}": "{text}"
 "{thing} ({details})": "{thing}（{details}）"
-"{thing} at {cell}": "{thing} {cell}"
-"{piece} on {place}": "{place} 上的{piece}"
+"{thing} at {cell}": "{thing}〔{cell}〕"
+"{piece} on {place}": "{place}上的{piece}"
 "{tile}, turned {degrees}°": "{tile}，轉 {degrees}°"
 "the north-west corner of {cell}": "{cell} 的西北角"
 "a hidden {kind}": 未公開的{kind}
 piece: 配件
 box: 遊戲盒
+cell: 格子
+corner: 角落
+feature: 區域
+placement: 放法
+route: 路線
 north: 北
 east: 東
 south: 南
 west: 西
+north_east: 東北
+south_east: 東南
+south_west: 西南
+north_west: 西北
+middle: 中間
 nothing: 無
 "yes": 是
 "no": 否
@@ -109,9 +122,7 @@ pass: 跳過
 "drew {piece} from {zone}": 從{zone}抽到{piece}
 "{reason}: {points}": "{reason}：{points}"
 "{reason}: {sum} = {points}": "{reason}：{sum} = {points}"
-"{number} {unit}": "{number} {unit}"
 "{amount} ({cause})": "{amount}（{cause}）"
-"({sum})": "({sum})"
 
 # Refusals
 "The game is over.": 遊戲已經結束。
@@ -129,8 +140,8 @@ pass: 跳過
 
 # Rules in words
 ": ": ：
-" and ": 且
-" or ": 或
+" and ": ，且
+" or ": ，或
 you: 你
 this: 它本身
 it: 它
@@ -146,8 +157,11 @@ it: 它
 "if {condition}": 若{condition}
 "if {condition}: {effect}": 若{condition}：{effect}
 "otherwise: {effect}": 否則：{effect}
-"{value} if {condition}": 若{condition}則{value}
-"{value} only if {condition}": 只有{condition}時才{value}
+"{value} if {condition}": 若{condition}則為 {value}
+"if {amount}": 若{amount}
+"only if {amount}": 僅限{amount}
+"at least {amount}": 至少 {amount}
+"at most {amount}": 至多 {amount}
 "need not be {condition}": 不必{condition}
 "once {condition}: {effect}": 一旦{condition}：{effect}
 "whenever {event}: {effect}": 每當{event}：{effect}
@@ -156,7 +170,6 @@ it: 它
 "before {event}: {effect}": "{event}之前：{effect}"
 "instead of {event}: {effect}": 取代{event}：{effect}
 "for each of {items}: {effect}": 每個{items}：{effect}
-"{times} times: {effect}": 重複 {times} 次：{effect}
 "you may {effect}": 你可以{effect}
 "you may later {effect}": 之後你可以{effect}
 "choose a {name} from {items}": 從{items}選一個{name}
@@ -164,3 +177,18 @@ it: 它
 "move {pieces} to {place}": 把{pieces}移到{place}
 "score {points}": 得 {points} 分
 "the game ends": 遊戲結束
+
+# The pages
+en: zh-TW    # the page's language tag
+Legend: 圖例
+Start: 開始
+Previous move: 上一步
+Next move: 下一步
+End: 結束
+Move: 步數
+"Turn {turn} · {player} · {question}": 第 {turn} 回合 · {player} · {question}
+Solid lines are the scores. Dotted lines are the scores if the game had ended there.: 實線是分數；虛線是假設遊戲在當時結束的分數。
+"← → move by move, ↑ ↓ turn by turn. Scroll to zoom a map, drag to move it, double-click to see it all.": ← → 逐步，↑ ↓ 逐回合。滾輪縮放地圖，拖曳移動，按兩下顯示全圖。
+Print at 100% for real size, with every copy. This bar should then be 50 mm long.: 以 100% 比例列印即為實際大小，並會印出所有份數。這條線應該長 50 公釐。
+for each player: 每位玩家
+There are no pieces here, only rules.: 這裡沒有配件，只有規則。

@@ -27,9 +27,13 @@ text:
     "The token of {me} misses": "{me}的指示物沒有命中"
     "The token of {me} stops {die} away from the fair": "{me}的指示物停在離園遊會 {die} 格的地方"
     "Launch your knock-out token. Which followers fell? Name each one, then pass.": 請發射你的擊倒指示物。哪些隨從倒下了？逐一選出，選完後跳過。
-    "Launch your seduction token. Which follower is nearest to it? Pass if it left the map.": 請發射你的誘惑指示物。哪個隨從離它最近？若飛出版圖請跳過。
+    "Launch your seduction token. Which follower is nearest to it? Pass if it left the map.": 請發射你的誘惑指示物。哪個隨從離它最近？若飛出地圖請跳過。
     "Everyone launches a target token at the fair. Whose is nearest?": 每個人都朝園遊會發射標靶指示物。誰的最近？
     "Is another player's target token just as near? Pass if not.": 還有別人的標靶指示物一樣近嗎？沒有請跳過。
     "Launch your catch token to {me.next}. What happened?": 請朝{me.next}發射你的接球指示物。結果如何？
     "it cleared the ruler and was not caught": 越過了量尺，而且沒被接住
     "it was caught, or fell short": 被接住了，或沒越過量尺
+
+    # Why a move is refused, and what changes a score
+    districts_are_exposed: 卡卡頌城裡的隨從也會被打中
+    replacements_must_suit_the_district: 換上的隨從須能進入那一區

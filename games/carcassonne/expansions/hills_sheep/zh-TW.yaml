@@ -16,7 +16,7 @@ text:
     four_sheep: 4 隻羊
     wolf: 狼
     bag: 布袋
-    under_hills: 山丘下的板塊
+    under_hills: 山丘下的版圖
     place_shepherd: 放置牧羊人
     grow: 擴大羊群
     stable: 趕羊入欄
@@ -28,3 +28,8 @@ text:
     "draw another token, and risk the wolf": 再抽一枚指示物，但可能抽到狼
     "stable the flock, and score it": 趕羊入欄並計分
     "A wolf scatters the flock": 狼來了，羊群四散
+
+    # Why a move is refused, and what changes a score
+    high_ground: 平手時山丘上的隨從獲勝
+    one_hill_is_enough: 有一個隨從在山丘上就夠
+    vineyards_enrich_monasteries: 葡萄園為修道院加分

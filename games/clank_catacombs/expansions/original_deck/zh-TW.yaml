@@ -75,3 +75,6 @@ text:
     "Gems cost {amount} less this turn": "本回合寶石的費用減少 {amount}"
     "each time you gain gold this turn, gain 1 more": 本回合每次獲得金幣時多得 1 枚
     "+1 skill for each clank that you make this turn": "本回合每製造 1 點噪音，技能 +1"
+
+    # Why a move is refused, and what changes a score
+    cheaper_gems: 寶石降價

@@ -1,0 +1,77 @@
+"""A piece off the map: its picture if it is a tile, and otherwise what is printed on it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from rich.text import Text
+
+from ...phrases import Name, Series, phrase
+from ...play.views import Piece, Thing
+from ..reading import code_of, wording_of
+from .artist import Artist
+from .canvas import Box, Size, rows_of
+from .lines import QUIET, cut, padded, width_of, wrap
+
+# Wrapped text goes on under its own start, unless that would leave it fewer columns than this.
+NARROWEST_TEXT = 40
+
+
+def labelled(artist: Artist, name: str, value: Thing, terse: bool) -> Text:
+    """`gold $3`. If `terse` it is `$3`, which the longer form has taught."""
+    symbol = artist.symbol(name) if artist.has_symbol(name) else Text()
+    amount = artist.say("" if value is True else wording_of(value))
+    if terse and symbol:
+        return symbol + amount
+    if value is True:
+        return Text(" ").join(filter(None, (symbol, artist.say(Name(name)))))
+    return Text.assemble(artist.say(Name(name), QUIET), " ", symbol, amount)
+
+
+@lru_cache(maxsize=1024)
+def summary(artist: Artist, name: str, terse: bool) -> Text:
+    """What a piece does, from its attributes and rules."""
+    design, parts = artist.catalogue.designs[name], []
+    # Numbers come first, so that they line up from piece to piece.
+    for attribute, value in sorted(design.attributes.items(), key=lambda pair: type(pair[1]) is not int):
+        if value and artist.palette.look(attribute).panel != "hidden":
+            parts.append(labelled(artist, attribute, value, terse))
+    for rule, words in design.rules.items():
+        if artist.palette.look(rule).panel != "hidden" and (said := artist.say(words)):
+            parts.append(artist.say(Series((Name(rule), phrase(": ")), ""), QUIET) + said)
+    return Text(" " if terse else "  ").join(parts)
+
+
+def summaries(artist: Artist, rows: Sequence[tuple[Text, str | None]], room: Size) -> list[Text]:
+    """Headings, each with the summary of a piece. Words give way to symbols and then are cut short, as
+    far as the room demands."""
+    column = min(width_of(heading for heading, _ in rows), room.width // 2) + 1
+    indent = column if room.width - column >= NARROWEST_TEXT else 4
+    for terse in (False, True):
+        whole = [
+            padded(heading + " ", column) + (summary(artist, name, terse) if name else Text())
+            for heading, name in rows
+        ]
+        wrapped = [wrap(line, room.width, indent) for line in whole]
+        if sum(map(len, wrapped)) <= room.height:
+            break
+    spare, lines = room.height - len(rows), []
+    for line, parts in zip(whole, wrapped, strict=True):
+        fits = len(parts) - 1 <= spare
+        lines += parts if fits else [cut(line, room.width)]
+        spare -= len(parts) - 1 if fits else 0
+    return lines
+
+
+def tile_lines(artist: Artist, tile: str, size: Size) -> list[Text]:
+    canvas = artist.picture(tile, 0, size).canvas
+    return rows_of(canvas, Box.around(canvas or [(0, 0)]), artist.colour)
+
+
+def piece_picture(artist: Artist, piece: Piece, size: Size) -> list[Text]:
+    """A tile, over a line with what it is called and whatever stands on it."""
+    assert piece.name is not None
+    name = artist.say(code_of(artist.catalogue.designs[piece.name]) or Name(piece.name), QUIET)
+    caption = [name, *(artist.text(artist.figure(held)) for held in piece.holds)]
+    return [*tile_lines(artist, piece.name, size), Text(" ").join(caption)]
