@@ -11,24 +11,35 @@ from ..play.actions import Action
 from ..play.state import State
 from ..problems import RuleFault, UsageError
 
+PASS = "pass"
+# A bot that has made this many moves in a row, in one turn, may be going round in a circle.
+PATIENCE = 100
+
 # Each call gives a new guess at the real state, from what the deciding player knows.
 Imagine: TypeAlias = Callable[[], State]
 
 
 class Bot(ABC):
-    """A player. The same seed and the same positions give the same choices."""
+    """A player, made by `bot`. The same seed and the same positions give the same choices."""
 
     def __init__(self, seed: int | None = None) -> None:
         self._random = Random(seed)
+        self._expected: object = None
+        self._streak = 0
 
     def choose(self, state: State) -> Action:
         """One of `state.actions()`. The state is left as it was."""
         player = state.player
         if player is None:
             raise UsageError("The game is over, so there is nothing to choose.")
+        self._streak = self._streak + 1 if (moment(state), state.moves) == self._expected else 0
+        self._expected = moment(state), state.moves + 1
+
         actions = state.actions()
         if len(actions) == 1:
             return actions[0]
+        if self._streak >= PATIENCE and self._random.random() < 0.5:
+            return self._random.choice(actions)
         index = self._pick(len(actions), player, lambda: state.sample(player, self._random.getrandbits(63)))
         return actions[index]
 

@@ -7,9 +7,8 @@ from random import Random
 
 from ..play.actions import Action
 from ..play.state import State
-from .base import Bot, Imagine, attempt, moment
+from .base import PASS, Bot, Imagine, attempt, moment
 
-PASS = "pass"
 WIN = 2.0**40
 # Estimates are whole numbers, so this only breaks ties.
 LOSS = -0.5

@@ -3,153 +3,96 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Hashable, Iterable
-from dataclasses import dataclass, field
 from random import Random
-from typing import TypeAlias
 
 from ..play.state import State
-from .base import Bot, Imagine, attempt, moment
+from .base import PASS, Bot, Imagine, attempt, moment
+from .tree import Decision, Leads, Move
 
-# The default budget, which takes about a second: whichever of these is reached first.
-SIMULATIONS = 2000
-IMAGINED_MOVES = 20_000
-
-PLAYOUT_MOVES = 300
-EXPLORATION = 0.8
-
-# By seat: how far each player is ahead of their best rival.
-Leads: TypeAlias = list[float]
+# The default budget, which takes about a second. Where simulations are long, the effort runs out first.
+SIMULATIONS, EFFORT = 1000, 25_000
+# Effort is counted in imagined moves, not seconds, so that a seed repeats.
+EFFORT_OF_AN_ESTIMATE = 8
+LONGEST_PLAYOUT = 300
 
 
 class SearchBot(Bot):
     def __init__(self, seed: int | None = None, simulations: int | None = None) -> None:
         super().__init__(seed)
-        self._simulations = simulations
+        self._simulations = simulations or SIMULATIONS
+        self._effort = math.inf if simulations else EFFORT
 
     def _pick(self, options: int, player: int, imagine: Imagine) -> int:
-        tree = Tree(imagine(), player, self._random)
-        for _ in range(self._simulations or SIMULATIONS):
-            tree.simulate(imagine())
-            if self._simulations is None and tree.moves >= IMAGINED_MOVES:
+        search = Search(imagine(), self._random)
+        for _ in range(self._simulations):
+            search.simulate(imagine())
+            if search.effort >= self._effort:
                 break
-        return tree.best()
+        return search.root.favourite()
 
 
-@dataclass(slots=True)
-class Decision:
-    """A point where `player` has `options`. Where play has stopped, it has none."""
+class Search:
+    """The thinking behind one decision.
 
-    player: int
-    options: int
-    starts_turn: bool
-    leads: Leads
-    visits: int = 0
-    moves: dict[int, Move] = field(default_factory=dict)
-
-
-@dataclass(slots=True)
-class Move:
-    """An option that has been tried. Chance and secrets may lead it to different decisions."""
-
-    leads: Leads
-    visits: int = 0
-    outcomes: dict[Hashable, Decision] = field(default_factory=dict)
-
-
-class Tree:
-    """The search behind one decision.
-
-    With an estimate, a simulation is judged at the end of the turn that it reaches, and a decision is worth
-    its best move. With only the score, it is played on to the end, and a decision is worth the average.
+    Within the present turn, the estimate judges each new position, so that a good run of small moves is not
+    lost in noise. Beyond it, play goes on at random: for one round, or to the end if the pack has no estimate.
     """
 
-    def __init__(self, sample: State, player: int, random: Random) -> None:
+    def __init__(self, sample: State, random: Random) -> None:
         self.random = random
-        self.moves = 0
-        estimates = [sample.estimate(seat) for seat in range(len(sample.scores))]
-        self.has_estimate = estimates != list(sample.scores)
+        self.effort = 0
+        self.seats = range(sample.players)
+        self.moment = moment(sample)
+        estimates = [sample.estimate(seat) for seat in self.seats]
+        self.has_estimate = estimates != sample.scores
+        self.horizon = sample.turn + sample.players if self.has_estimate else math.inf
         # Winning must outweigh a lead, in whatever units the pack counts.
         self.prize = 1 + max(map(abs, estimates))
-        self.root = Decision(player, len(sample.actions()), False, [])
-
-    def best(self) -> int:
-        """The best of the moves that were tried often enough to be trusted."""
-        moves = self.root.moves
-        often = max(move.visits for move in moves.values()) / 2
-        trusted = (index for index, move in moves.items() if move.visits >= often)
-        return max(trusted, key=lambda index: moves[index].leads[self.root.player])
+        self.root = self._decision(sample, sample.player, in_turn=True)
+        self.root.note(self._leads(sample))
 
     def simulate(self, state: State) -> None:
         path: list[tuple[Decision, Move]] = []
         decision = self.root
-        while True:
-            index, before = self._select(decision), moment(state)
-            move = decision.moves.setdefault(index, Move([]))
+        while decision.visits and decision.options and state.turn <= self.horizon:
+            index = decision.select(self.random, 0 if self.has_estimate else 2 * self.prize)
+            move = decision.moves.setdefault(index, Move())
             path.append((decision, move))
-            self.moves += 1
-            player = state.player if attempt(state, state.actions()[index]) else None
-            options = 0 if player is None else len(state.actions())
-            # Enough to tell most outcomes apart. A whole view would cost more than the simulation.
-            looks = (player, options, str(state.actions()[0]) if options else None)
-            decision = move.outcomes.setdefault(
-                looks, Decision(player or 0, options, moment(state) != before, [])
-            )
-            if not decision.visits or not options:
-                break
+            decision = self._follow(state, index, move, decision.in_turn)
 
-        leads = self._judge(state, before)
-        decision.visits += 1
-        decision.leads = _average([(decision.leads or leads, decision.visits - 1), (leads, 1)])
+        stays_in_turn = path[-1][0].in_turn
+        if not stays_in_turn:
+            self._play_on(state)
+        leads = self._leads(state)
+        decision.note(leads, is_first_guess=stays_in_turn)
         for decision, move in reversed(path):
-            move.visits += 1
-            move.leads = _average((outcome.leads, outcome.visits) for outcome in move.outcomes.values())
-            self._update(decision, leads)
+            move.update()
+            decision.update(leads)
 
-    def _select(self, decision: Decision) -> int:
-        """An untried option, or else the best by UCB1, scaled to how much the options differ."""
-        if len(decision.moves) < decision.options:
-            while (index := self.random.randrange(decision.options)) in decision.moves:
-                pass
-            return index
-        leads = {index: move.leads[decision.player] for index, move in decision.moves.items()}
-        spread = max(leads.values()) - min(leads.values()) or 1
-        doubt = (
-            EXPLORATION
-            * (spread if self.has_estimate else max(spread, 2 * self.prize))
-            * math.sqrt(math.log(decision.visits))
-        )
-        return max(leads, key=lambda index: leads[index] + doubt / math.sqrt(decision.moves[index].visits))
+    def _follow(self, state: State, index: int, move: Move, in_turn: bool) -> Decision:
+        self.effort += 1
+        player = state.player if attempt(state, state.actions()[index]) else None
+        found = self._decision(state, player, in_turn and (state.turn, player) == self.moment)
+        # Enough to tell most outcomes apart. A whole view would cost more than the simulation.
+        looks = found.player, found.options, found.in_turn, found.options and state.actions()[0].things
+        return move.outcomes.setdefault(looks, found)
 
-    def _update(self, decision: Decision, leads: Leads) -> None:
-        decision.visits += 1
-        if not self.has_estimate:
-            decision.leads = _average([(decision.leads or leads, decision.visits - 1), (leads, 1)])
-        elif not decision.starts_turn or len(decision.moves) == decision.options:
-            # Until a new turn's options have all been tried, its estimate says more than the few that were.
-            decision.leads = max(
-                (move.leads for move in decision.moves.values()), key=lambda it: it[decision.player]
-            )
+    def _decision(self, state: State, player: int | None, in_turn: bool) -> Decision:
+        if player is None:
+            return Decision()
+        actions = state.actions()
+        return Decision(player, len(actions), actions[-1].name == PASS, in_turn)
 
-    def _judge(self, state: State, turn: tuple[int, int | None]) -> Leads:
-        for _ in range(PLAYOUT_MOVES):
-            if state.over or (self.has_estimate and moment(state) != turn):
+    def _play_on(self, state: State) -> None:
+        for _ in range(LONGEST_PLAYOUT):
+            if state.over or state.turn > self.horizon:
                 break
-            self.moves += 1
+            self.effort += 1
             if not attempt(state, self.random.choice(state.actions())):
                 break
-        worths = [
-            state.estimate(seat) + self.prize * (seat in state.winners) for seat in range(len(state.scores))
-        ]
-        return [
-            worth - max(worths[:seat] + worths[seat + 1 :], default=0) for seat, worth in enumerate(worths)
-        ]
 
-
-def _average(weighted: Iterable[tuple[Leads, int]]) -> Leads:
-    rows, weights = zip(*weighted, strict=True)
-    total = sum(weights)
-    return [
-        sum(lead * weight for lead, weight in zip(column, weights, strict=True)) / total
-        for column in zip(*rows, strict=True)
-    ]
+    def _leads(self, state: State) -> Leads:
+        self.effort += EFFORT_OF_AN_ESTIMATE * len(self.seats) * self.has_estimate
+        winners = state.winners
+        worths = [state.estimate(seat) + self.prize * (seat in winners) for seat in self.seats]
+        return [worths[seat] - max(worths[:seat] + worths[seat + 1 :], default=0) for seat in self.seats]

@@ -20,14 +20,28 @@ values:
   largest_territory(player): max(count(squares(feature)) for feature in territories(player))
   crowns_held(player): sum(feature.crowns for feature in territories(player))
 
-  # For bots: the kingdom as it stands, what its claimed dominoes should add, and a dislike of patchwork.
+  # For bots, in tenths of a point: the kingdom as it stands, what it may grow to, and what is claimed for it.
   estimate(player): |
-    4 * (player.score + sum(worth(feature) for feature in territories(player)))
-      + 3 * sum(promise(player, segment) for domino in claimed_by(player) for segment in domino.segments)
-      + 4 * crowns_held(player) + 8 * count(player.kingdom.dominoes) - count(territories(player))
+    let lands = territories(player)
+    let claimed = claimed_by(player)
+    let to_come = lines_left * kings_each + count(claimed)
+    let growing = lands where it is not closed
+    10 * (player.score + sum(worth(feature) for feature in lands))
+      + to_come * (sum(3 * it.crowns + count(it.cells) for it in growing) - 2 * count(lands))
+      + sum(estimated_gain(segment, growing) for domino in claimed for segment in domino.segments)
+      - 15 * estimated_gaps(player.kingdom)
   claimed_by(player): figure.holder for figure in player.figures where figure.holder is not none
 
   # The most that a square could add to one territory of its terrain.
-  promise(player, segment): |
-    2 * segment.crowns + max(feature.crowns + segment.crowns * count(squares(feature))
-                             for feature in territories(player) where feature.kind == segment.kind)
+  estimated_gain(segment, lands as list of feature): |
+    8 * segment.crowns
+      + 10 * max(it.crowns + segment.crowns * count(it.cells) for it in lands where it.kind == segment.kind)
+
+  # Single empty squares that no domino can fill.
+  estimated_gaps(kingdom as zone): |
+    let xs = it.x for it in kingdom.cells
+    let ys = it.y for it in kingdom.cells
+    let columns = (max(xs) - kingdom_size + 1)..(min(xs) + kingdom_size - 1)
+    let rows = (max(ys) - kingdom_size + 1)..(min(ys) + kingdom_size - 1)
+    count(cell in kingdom.frontier where cell.x in columns and cell.y in rows
+            and not any(cell.neighbours where it is not laid and it.x in columns and it.y in rows))

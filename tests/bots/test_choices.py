@@ -99,8 +99,9 @@ def test_greedy_takes_steps_that_pay_only_later_and_then_stops(invent):
 
 
 def test_greedy_follows_the_estimate_rather_than_the_score(invent):
-    game = invent(DOORS + "values:\n  estimate(player): 0 - player.score\n")
-    assert set(first_moves(game, "greedy")) <= {"door 5"}
+    """Every door wins, so the estimate alone decides."""
+    rules = "  end: score 1 to seat(0)\nvalues:\n  estimate(player): 0 - player.score\n"
+    assert set(first_moves(invent(DOORS + rules), "greedy")) == {"door 5"}
 
 
 def test_search_solves_nim(invent):

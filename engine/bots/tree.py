@@ -1,0 +1,114 @@
+"""The search's tree: which option to try next, and what the tries so far say that each is worth."""
+
+from __future__ import annotations
+
+import math
+import operator
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass, field
+from random import Random
+from typing import TypeAlias
+
+EXPLORATION = 1.0
+# At the end of the turn, the estimate counts for as much as this many random playouts.
+TRUST_IN_ESTIMATE = 50
+
+# By seat: how far each player is ahead of their best rival.
+Leads: TypeAlias = list[float]
+
+
+@dataclass(slots=True)
+class Move:
+    """An option that has been tried. Chance and secrets may lead it to different decisions."""
+
+    visits: int = 0
+    leads: Leads = field(default_factory=list)
+    outcomes: dict[Hashable, Decision] = field(default_factory=dict)
+
+    @property
+    def ends_turn(self) -> bool:
+        return not any(outcome.in_turn for outcome in self.outcomes.values())
+
+    def update(self) -> None:
+        self.visits += 1
+        self.leads = _average((outcome.leads, outcome.visits) for outcome in self.outcomes.values())
+
+
+@dataclass(slots=True)
+class Decision:
+    """A point where `player` has `options`; where play has stopped, none.
+
+    One that is `in_turn`, the searcher's own present turn, is worth its best move. Any other is worth the
+    average of its playouts. `first_leads` is how it looked before any move was tried.
+    """
+
+    player: int = 0
+    options: int = 0
+    may_pass: bool = False
+    in_turn: bool = False
+    visits: int = 0
+    weight: int = 0
+    leads: Leads = field(default_factory=list)
+    first_leads: Leads = field(default_factory=list)
+    moves: dict[int, Move] = field(default_factory=dict)
+
+    def select(self, random: Random, least_spread: float) -> int:
+        """An untried option, passing first; or else the best by UCB1, scaled to how much the options differ."""
+        if self.may_pass and not self.moves:
+            return self.options - 1
+        if len(self.moves) < self.options:
+            while (index := random.randrange(self.options)) in self.moves:
+                pass
+            return index
+        worths = {index: leads[self.player] for index, leads in self._prospects().items()}
+        spread = max(max(worths.values()) - min(worths.values()), least_spread, 1)
+        doubt = EXPLORATION * spread * math.sqrt(math.log(self.visits))
+        return max(worths, key=lambda index: worths[index] + doubt / math.sqrt(self.moves[index].visits))
+
+    def favourite(self) -> int:
+        """The option that was tried most, which is steadier than the one that looks best just now."""
+        prospects = self._prospects()
+        return max(prospects, key=lambda index: (self.moves[index].visits, prospects[index][self.player]))
+
+    def note(self, leads: Leads, is_first_guess: bool = False) -> None:
+        """Count a simulation's result in the average."""
+        weight = TRUST_IN_ESTIMATE if is_first_guess else 1
+        self.leads = _average([(self.leads or leads, self.weight), (leads, weight)])
+        self.first_leads = self.first_leads or leads
+        self.weight += weight
+        self.visits += 1
+
+    def update(self, leads: Leads) -> None:
+        if not self.in_turn:
+            self.note(leads)
+            return
+        self.visits += 1
+        untried = [self.first_leads] if len(self.moves) < self.options else []
+        self.leads = max([*self._prospects().values(), *untried], key=lambda leads: leads[self.player])
+
+    def _prospects(self) -> dict[int, Leads]:
+        """What each tried option is worth.
+
+        Whatever the end of the turn brings will come anyway. So where the player could dawdle, it is taken
+        out of the options that end the turn, by what it does to passing.
+        """
+        prospects = {index: move.leads for index, move in self.moves.items()}
+        if not (self.in_turn and self.may_pass):
+            return prospects
+        ending = [index for index, move in self.moves.items() if move.ends_turn]
+        if self.options - 1 in ending and not 1 < len(ending) == len(self.moves):
+            passed = prospects[self.options - 1]
+            for index in ending:
+                prospects[index] = [
+                    lead - after + before
+                    for lead, after, before in zip(prospects[index], passed, self.first_leads, strict=True)
+                ]
+        return prospects
+
+
+def _average(weighted: Iterable[tuple[Leads, int]]) -> Leads:
+    rows, weights = zip(*weighted, strict=True)
+    if len(rows) == 1:
+        return list(rows[0])
+    total = sum(weights)
+    return [sum(map(operator.mul, column, weights)) / total for column in zip(*rows, strict=True)]
