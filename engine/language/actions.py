@@ -3,20 +3,22 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from ..packs.documents import Text
 from ..packs.merging import Entry
 from ..problems import mistake, suggestion
+from .formulas import both
 from .hooks import Hook
 from .questions import likeness
 from .resumable import Call, Routine
 from .scope import AlreadyReported, Code, Scope
+from .sieves import is_static, one_of_each, sieved
 from .sites import Move
 from .syntax import Node, parse_effect, parse_formula, parse_text
-from .trees import constant, is_constant, load, py, py_do, tuple_of, unpack
+from .trees import constant, is_constant, load, plus, py, py_do, tuple_of, unpack
 from .types import FLAG, NONE, NUMBER, PLAYER, Parameters, Type, fits
 
 if TYPE_CHECKING:
@@ -148,65 +150,112 @@ class Actions:
         return unpack([scope.bind(name, held).symbol for name, held in granted], py("$0[2]", grant))
 
     def _slot(self, counter: str, scope: Scope) -> ast.expr:
-        return py("$0 + $1", constant(self.compiler.vocabulary.counters[counter].slot), scope.me)
+        return plus(self.compiler.vocabulary.counters[counter].slot, scope.me)
 
     def listing(self, move: Move, scope: Scope, grant: ast.expr | None = None) -> list[ast.stmt]:
         """Statements that add the move's options, if it has any, to `groups`."""
         scope = Scope(self.module, move.name, scope.names.copy())
-        template = "found = []\n$0\nif found: groups.append(($1, found, $2))"
-        return py_do(
-            template,
-            self._terms(move, list(move.terms), scope, []),
-            self.module.hold(move),
-            grant or constant(None),
-        )
+        leading, choices = _up_to_a_choice(move.terms)
 
-    def _terms(
-        self, move: Move, terms: list[Term], scope: Scope, last_checks: list[ast.expr]
+        def group() -> list[ast.stmt]:
+            held = self.module.hold(move), grant or constant(None)
+            if not move.choices:
+                return py_do("groups.append(($0, ((),), $1))", *held)
+            options = self._choices(move, choices, scope, is_first=True)
+            return py_do("$0\nif found: groups.append(($1, found, $2))", options, *held)
+
+        return self._guarded(leading, scope, group)
+
+    def _guarded(
+        self, terms: Sequence[Term], scope: Scope, then: Callable[[], list[ast.stmt]]
     ) -> list[ast.stmt]:
-        """`last_checks` drop a repeated option, and wait until the conditions on its choice have passed."""
-        if last_checks and (not terms or terms[0][0] == "choose"):
-            return py_do("if $0: $1", last_checks[0], self._terms(move, terms, scope, []))
+        """Work out these lets, and go on if these conditions and costs are met."""
         if not terms:
-            chosen = [load(scope.names[name].symbol) for name, _ in move.choices]
-            return py_do("found.append($0)", chosen[0] if len(chosen) == 1 else tuple_of(chosen))
-        (sort, name, node), rest = terms[0], terms[1:]
-        if sort == "choose":
-            return self._choice(move, name, node, rest, scope)
+            return then()
+        sort, name, node = terms[0]
         if sort == "let":
             code = self.formulas.check(node, scope)
             first = py_do("$0 = $1", scope.bind(name, code.type).symbol, code.tree)
-            return first + self._terms(move, rest, scope, last_checks)
+            return first + self._guarded(terms[1:], scope, then)
         if sort == "cost":
             condition = py(
                 "s.counters[$0] >= $1", self._slot(name, scope), self.formulas.expect(node, scope, NUMBER)
             )
         else:
             condition = self.formulas.expect(node, scope, FLAG)
-        inner = self._terms(move, rest, scope, last_checks)
+        inner = self._guarded(terms[1:], scope, then)
         return inner if is_constant(condition, True) else py_do("if $0: $1", condition, inner)
 
-    def _choice(self, move: Move, name: str, node: Node, rest: list[Term], scope: Scope) -> list[ast.stmt]:
+    def _choices(self, move: Move, terms: Sequence[Term], scope: Scope, is_first: bool) -> list[ast.stmt]:
+        """`terms` start with a choice. Its loop adds each combination to `found`."""
+        if not terms:
+            chosen = [load(scope.names[name].symbol) for name, _ in move.choices]
+            return py_do("found.append($0)", chosen[0] if len(chosen) == 1 else tuple_of(chosen))
+        (_, name, node), (tests, later) = terms[0], _up_to_a_choice(terms[1:])
+        items, variable, tests = self._candidates(name, node, tests, scope)
+        if is_first and items.distinct and not (tests or later):
+            return py_do("found = $0", items.tree)
+        seen = self.module.symbol()
+
+        def unless_repeated() -> list[ast.stmt]:
+            inner = self._choices(move, later, scope, is_first=False)
+            if items.distinct:
+                return inner
+            key = likeness(load(variable), items.type.item or NONE, scope)
+            return py_do("if (key := $0) not in $1:\n  $1.add(key)\n  $2", key, seen, inner)
+
+        loop = "for $0 in $1: $2" if len(move.choices) == 1 else "for $0 in spend(s, $1): $2"
+        return [
+            *(py_do("found = []") if is_first else ()),
+            *(() if items.distinct else py_do("$0 = set()", seen)),
+            *py_do(loop, variable, items.tree, self._guarded(tests, scope, unless_repeated)),
+        ]
+
+    def _static(self, terms: Sequence[Term], variable: str, scope: Scope) -> Iterator[ast.expr]:
+        """The leading conditions that read only what is printed on the choice."""
+        for sort, _, node in terms:
+            if sort != "require":
+                return
+            condition = self.formulas.expect(node, scope, FLAG)
+            if not is_static(condition, variable, self.module):
+                return
+            yield condition
+
+    def _candidates(
+        self, name: str, node: Node, tests: Sequence[Term], scope: Scope
+    ) -> tuple[Code, str, Sequence[Term]]:
+        """What to try for a choice, its variable, and the tests that are left once that has been sieved."""
         source = self.formulas.check(node, scope)
         items = self.formulas.as_list(source, node)
-        held = items.type.item or NONE
-        if source.in_sight and self._copies_are_alike(held, scope):
-            items = Code(py("s.box.one_of_each($0)", items.tree), items.type, distinct=True)
-        variable, seen = scope.bind(name, held).symbol, self.module.symbol()
-        is_new = py("(key := $0) not in $1 and not $1.add(key)", likeness(load(variable), held, scope), seen)
-        inner = self._terms(move, rest, scope, [] if items.distinct else [is_new])
-        if len(move.choices) == 1 and len(inner) == 1 and isinstance(inner[0], ast.Expr):
-            return py_do("found = $0", items.tree)  # nothing to test, so the list is the options
-        loop = "for $0 in $1: $2" if len(move.choices) == 1 else "for $0 in spend(s, $1): $2"
-        return ([] if items.distinct else py_do("$0 = set()", seen)) + py_do(
-            loop, variable, items.tree, inner
-        )
+        are_alike = self._copies_are_alike(items.type.item or NONE, scope)
+        variable = scope.bind(name, items.type.item or NONE).symbol
+        static = list(self._static(tests, variable, scope))
+        condition, rest = both(static), tests[len(static) :]
+        if source.in_sight and are_alike:
+            zones, twins = list(source.in_sight.values()), self.compiler.box.twin_of
+            quick = one_of_each(zones, variable, condition, twins, self.module)
+            careful = sieved(
+                py("different_pieces(s, $0, $1)", scope.me, items.tree), variable, condition, self.module
+            )
+            return (
+                Code(py("$0 if s.has_loads else $1", careful, quick), items.type, distinct=True),
+                variable,
+                rest,
+            )
+        if items.is_tuple or is_constant(condition, True):
+            return replace(items, tree=sieved(items.tree, variable, condition, self.module)), variable, rest
+        return items, variable, tests
 
     def _copies_are_alike(self, held: Type, scope: Scope) -> bool:
-        """Whether no condition is likely to tell two copies in one zone apart, so that one can be tried for all."""
+        """Whether no counter, and no comparison with another piece, can tell two copies in a zone apart."""
         at_hand = [local.type for local in scope.names.values()]
         at_hand += [counter.per for counter in self.compiler.vocabulary.counters.values()]
         return not any(other and other.name == "piece" and fits(other, held) for other in at_hand)
+
+
+def _up_to_a_choice(terms: Sequence[Term]) -> tuple[Sequence[Term], Sequence[Term]]:
+    index = next((index for index, term in enumerate(terms) if term[0] == "choose"), len(terms))
+    return terms[:index], terms[index:]
 
 
 def _varied(action: Action, variant: Node) -> list[Term]:

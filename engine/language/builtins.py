@@ -6,12 +6,12 @@ maps hold, and `kind` is a kind or group of segment. A result marked `distinct` 
 
 from __future__ import annotations
 
-import builtins
 import inspect
 from dataclasses import dataclass
 from typing import Any
 
 from ..table import places, routes, secrets
+from ..table.memo import Memo
 from . import library, machine
 
 FORMULAS = {
@@ -60,14 +60,15 @@ FORMULAS = {
     "holder(piece) -> piece": "holder_of(s, $1)",
     "cell(piece) -> cell": "s.cell_of($1)",
     "corner(piece) -> corner": "corner_of(s, $1)",
-    "segment(piece) -> segment": "segment_of(s, $1)",
-    "feature(piece) -> feature": "segment_of(s, $1)",
+    "segment(piece) -> segment": "s.box.as_segment(s.where[$1])",
+    "feature(piece) -> feature": "s.box.as_segment(s.where[$1])",
     "pieces(feature) -> list of piece": "s.tiles.features.occupants.get(s.tiles.features.root[$1], ())",
     "pieces(place) -> list of piece": "s.contents.get($1, ())",
     "owner(zone) -> player": "s.box.zone_at[$1].owner",
     "cells(zone) -> distinct list of cell": "s.tiles.cells(map_index(s, $1))",
     "frontier(zone) -> distinct list of cell": "list(s.tiles.needs[map_index(s, $1)])",
     "segments(zone) -> distinct list of segment": "segments_on(s, s.tiles.cells(map_index(s, $1)))",
+    "segments(zone, kind) -> distinct list of segment": "segments_of_map(s, $1, $2)",
     "features(zone) -> distinct list of feature": "features_of(s, segments_on(s, s.tiles.cells(map_index(s, $1))))",
     # Cells, corners and directions
     "cell(zone, number, number) -> cell": "cell_on(s, $1, $2, $3)",
@@ -76,9 +77,9 @@ FORMULAS = {
     "map(cell) -> zone": "map_zone(s, $1)",
     "tile(cell) -> tile": "tile_on(s, $1)",
     "laid(cell) -> flag": "$1 in s.tiles.squares",
-    "neighbours(cell) -> distinct list of cell": "offset($1, STEPS)",
-    "around(cell) -> distinct list of cell": "offset($1, AROUND)",
-    "corners(cell) -> distinct list of corner": "offset($1 + CORNER, (0, 1, ROW + 1, ROW))",
+    "neighbours(cell) -> distinct list of cell": "s.box.neighbours[$1]",
+    "around(cell) -> distinct list of cell": "s.box.around[$1]",
+    "corners(cell) -> distinct list of corner": "nearby((0, 1, ROW + 1, ROW), $1 + CORNER)",
     "segments(cell) -> distinct list of segment": "segments_on(s, ($1,))",
     "segments(list of cell, kind) -> distinct list of segment": "segments_among(s, $1, $2)",
     "features(cell) -> distinct list of feature": "features_of(s, segments_on(s, ($1,)))",
@@ -86,7 +87,7 @@ FORMULAS = {
     "beside(cell, direction) -> cell": "$1 + STEPS[$2]",
     "side(cell, direction) -> distinct list of segment": "side_of(s, $1, $2)",
     "sides(cell, kind) -> distinct list of direction": "cell_sides(s, $1, $2)",
-    "cells(corner) -> distinct list of cell": "offset($1 - CORNER, (-ROW - 1, -ROW, 0, -1))",
+    "cells(corner) -> distinct list of cell": "nearby((-ROW - 1, -ROW, 0, -1), $1 - CORNER)",
     "segments(corner) -> list of segment": "corner_segments(s, $1)",
     "north() -> direction": "0",
     "east() -> direction": "1",
@@ -112,7 +113,7 @@ FORMULAS = {
     "clashes(placement) -> list of direction": "s.tiles.clashes($1)",
     "touching(placement) -> distinct list of cell": "s.tiles.touching($1)",
     "joins(placement) -> distinct list of segment": "s.tiles.joins($1)",
-    "sides(placement, kind) -> distinct list of direction": "placement_sides(s, $1, $2)",
+    "sides(placement, kind) -> distinct list of direction": "s.box.faces.sides_showing($1[0], $1[2], $2)",
     # Segments and features
     "kind(segment) -> word": "s.box.segment[$1].kind",
     "name(segment) -> text": "s.box.segment[$1].name",
@@ -143,7 +144,7 @@ FORMULAS = {
 
 EFFECTS = {
     "deal(zone, place) -> piece": "s.deal($1, $2)",
-    "deal(zone, place, number) -> list of piece": "deal_many(s, $1, $2, $3)",
+    "deal(zone, place, number) -> list of piece": "spend(s, s.deal_many($1, $2, $3))",
     "roll(number) -> number": "s.roll($1)",
     "lay(placement) -> none": "s.lay($1)",
     "reveal(piece) -> none": "reveal(s, $1)",
@@ -179,27 +180,10 @@ BUILTIN_EFFECTS = _by_name(EFFECTS)
 
 def runtime_names() -> dict[str, Any]:
     """All that compiled code can reach, besides the machine and the compiler's tables."""
-    python = [
-        "abs",
-        "all",
-        "any",
-        "iter",
-        "len",
-        "list",
-        "map",
-        "max",
-        "min",
-        "next",
-        "range",
-        "reversed",
-        "set",
-        "sorted",
-        "sum",
-        "tuple",
-    ]
-    geometry = ["AROUND", "CORNER", "ROW", "STEPS", "x_of", "y_of"]
+    python = (abs, all, any, iter, len, list, map, max, min, next, range, reversed, set, sorted, sum, tuple)
+    geometry = ["CORNER", "ROW", "STEPS", "nearby", "x_of", "y_of"]
     return {
-        **{name: getattr(builtins, name) for name in python},
+        **{each.__name__: each for each in python},
         **{name: getattr(places, name) for name in geometry},
         **{name: each for name, each in vars(library).items() if inspect.getmodule(each) is library},
         "routes_from": routes.routes_from,
@@ -207,4 +191,5 @@ def runtime_names() -> dict[str, Any]:
         "possibly_in": secrets.possibly_in,
         "PAUSED": machine.PAUSED,
         "whole": machine.whole,
+        "remembered": Memo,
     }

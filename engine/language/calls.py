@@ -119,6 +119,7 @@ class Calls:
             item = piece_of(design.kind)
         elif name in ("deal", "pieces"):
             item = arguments[0].type.item
+        code = replace(code, is_tuple=name == "pieces")
         if item is None:
             return code
         return replace(code, type=item if code.type == PIECE else list_of(item))

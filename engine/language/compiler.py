@@ -143,7 +143,8 @@ class Compiler:
             (each.slot for each in counters if each.in_list and not each.resets), default=len(starting)
         )
         notes = frozenset(each.slot for each in counters if each.resets and not each.in_list)
-        return Layout(starting, resetting, len(counters) or 1, notes, self.activations.watches)
+        on_pieces = [(each.slot, each.start) for each in counters if each.per and each.per.name == "piece"]
+        return Layout(starting, resetting, len(counters) or 1, notes, on_pieces, self.activations.watches)
 
     def routine(self, name: str, parameters: Parameters, returns: Type | None = None) -> Routine:
         routine = Routine(self.module.rule(name), returns=returns)
@@ -181,7 +182,7 @@ class Compiler:
     def this_of(self, entry: Entry) -> Parameters:
         return (("this", piece_of(self.on_pieces[entry.name].kind)),) if entry.name in self.on_pieces else ()
 
-    def holders(self, entry: Entry, scope: Scope) -> tuple[ast.expr | None, Scope]:
+    def holders(self, entry: Entry, scope: Scope) -> tuple[ast.ListComp | None, Scope]:
         """For a rule on a piece: the copies that are where it applies, and a scope in which one is `this`."""
         design = self.on_pieces.get(entry.name)
         if (design is None) == ("while_in" in entry.body):
@@ -193,9 +194,9 @@ class Compiler:
         this = inner.bind("this", piece_of(design.kind)).symbol
         self.while_in[entry.name] = parse_formula(entry.body.rule("while_in"))
         place = self.formulas.expect(self.while_in[entry.name], inner, PLACE)
-        return py(
-            "[$0 for $0 in $1 if s.where[$0] == $2]", this, self.module.hold(design.pieces), place
-        ), inner
+        there = py("[$0 for $0 in $1 if s.where[$0] == $2]", this, self.module.hold(design.pieces), place)
+        assert isinstance(there, ast.ListComp)
+        return there, inner
 
     def evaluate(self, node: Node, machine: Machine, me: int, known: Known) -> tuple[Type, Any]:
         """Work out any formula, compiling it when first asked. Text and explanations are made this way."""

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from ..problems import ContentError, suggestion
 from .builtins import BUILTIN_EFFECTS
-from .resumable import Branch, Call, Each, Repeat, Routine, Step
+from .resumable import Branch, Call, Each, Repeat, Routine, Step, calls_in
 from .scope import Code, Local, Scope
 from .sites import Scoring
 from .syntax import Node
@@ -30,10 +30,13 @@ class Effects:
 
     def fill(self, routine: Routine, node: Node, first: Sequence[ast.stmt] = ()) -> None:
         steps = self.block(node, routine.scope)
-        counted = (
-            [self.module.placed(each, node, routine.rule.name) for each in py_do(ONE_STEP)] if steps else []
-        )
-        routine.body += [*first, *counted, *steps]
+        # Only a rule that calls others can multiply the work, so only that is counted.
+        counted = py_do(ONE_STEP) if any(calls_in(steps)) else []
+        routine.body += [
+            *first,
+            *(self.module.placed(each, node, routine.rule.name) for each in counted),
+            *steps,
+        ]
         if routine.returns is not None:
             routine.body += self.failure("it ended without returning anything", node, routine.scope)
 

@@ -62,7 +62,8 @@ class Formulas:
 
     def as_list(self, code: Code, node: Node) -> Code:
         held = list_of(code.type.item or NONE)
-        return Code(code.expect(held, node), held, distinct=code.distinct)
+        is_tuple = code.is_tuple or code.type.name == "zone"
+        return Code(code.expect(held, node), held, distinct=code.distinct, is_tuple=is_tuple)
 
     def unified(self, one: Code, other: Code, node: Node) -> tuple[ast.expr, ast.expr, Type]:
         for first, second in ((one, other), (one, other.as_word()), (one.as_word(), other)):
@@ -135,7 +136,9 @@ class Formulas:
             )
         first, second, held = self.unified(self.as_list(one, left), self.as_list(other, right), right)
         if operator == "+":
-            return Code(py("joined(s, $0, $1)", first, second), held)
+            zones = {**one.in_sight, **other.in_sight} if one.in_sight and other.in_sight else {}
+            are_apart = len(zones) == len(one.in_sight or ()) + len(other.in_sight or ())
+            return Code(py("joined(s, $0, $1)", first, second), held, in_sight=zones if are_apart else None)
         template = "other_features(s, $0, $1)" if held.item == FEATURE else "without(spend(s, $0), $1)"
         return Code(py(template, first, second), held, distinct=one.distinct)
 

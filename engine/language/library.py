@@ -48,10 +48,6 @@ def without(items: Sequence[T], unwanted: Sequence[T]) -> list[T]:
     return [each for each in items if each not in unwanted]
 
 
-def only(items: Sequence[T], wanted: frozenset[T]) -> Sequence[T]:
-    return items if wanted.issuperset(items) else [each for each in items if each in wanted]
-
-
 def item(items: Sequence[T], number: int) -> T:
     if not 1 <= number <= len(items):
         raise Trouble(f"there is no item {number} in a list of {len(items)}")
@@ -139,10 +135,6 @@ def holder_of(s: Machine, piece: int) -> int | None:
     return s.where[piece] - ON_PIECE if ON_PIECE <= s.where[piece] < NOWHERE else None
 
 
-def segment_of(s: Machine, piece: int) -> int | None:
-    return s.where[piece] if s.where[piece] < ON_PIECE else None
-
-
 def corner_of(s: Machine, piece: int) -> int | None:
     return s.where[piece] if s.where[piece] >= CORNER else None
 
@@ -151,16 +143,16 @@ def likeness(s: Machine, me: int, piece: int | None) -> object:
     """Equal for pieces that are one option. Unseen pieces all differ, or their number would tell."""
     if piece is None or not s.seen[piece] >> me & 1:
         return piece
-    slots = s.layout.note_slots
-    notes = sorted((key % slots, value) for key, value in s.notes.items() if key // slots == ON_PIECE + piece)
-    load = sorted(s.box.twin_of[other] for other in s.contents.get(ON_PIECE + piece, ()))
-    return s.box.twin_of[piece], s.where[piece], s.tiles.laid.get(piece), *notes, *load
+    key: tuple[object, ...] = s.box.twin_of[piece], s.where[piece], s.tiles.laid.get(piece)
+    for slot, start in s.layout.notes_on_pieces:
+        key += (s.notes.get((ON_PIECE + piece) * s.layout.note_slots + slot, start),)
+    if load := s.contents.get(ON_PIECE + piece):
+        key += tuple(sorted([s.box.twin_of[other] for other in load]))
+    return key
 
 
-def deal_many(s: Machine, pile: int, place: int, count: int) -> list[int | None]:
-    count = min(count, len(s.contents[pile]))
-    s.spend(5 * max(count, 0))
-    return [s.deal(pile, place) for _ in range(count)]
+def different_pieces(s: Machine, me: int, pieces: Iterable[int]) -> tuple[int, ...]:
+    return tuple({likeness(s, me, piece): piece for piece in pieces}.values())
 
 
 def reveal(s: Machine, piece: int | None, player: int | None = None) -> None:
@@ -186,10 +178,6 @@ def map_zone(s: Machine, cell: int) -> int:
     return s.box.maps[map_of(cell)].place
 
 
-def offset(cell: int, steps: Sequence[int]) -> list[int]:
-    return [cell + step for step in steps]
-
-
 def tile_on(s: Machine, cell: int | None) -> int | None:
     return s.tiles.squares[cell].tile if cell in s.tiles.squares else None
 
@@ -202,9 +190,17 @@ def segments_on(s: Machine, cells: Iterable[int]) -> list[int]:
 
 
 def segments_among(s: Machine, cells: Iterable[int], wanted: frozenset[int]) -> list[int]:
-    squares = s.tiles.squares
-    showing = [cell for cell in cells if cell in squares and not wanted.isdisjoint(squares[cell].segments)]
-    return [segment for segment in segments_on(s, showing) if segment in wanted] if showing else showing
+    found: list[int] = []
+    for square in map(s.tiles.squares.get, cells):
+        if square is not None and not wanted.isdisjoint(square.segments):
+            found += [segment for segment in square.segments if segment in wanted and segment not in found]
+    return found
+
+
+def segments_of_map(s: Machine, zone: int, wanted: frozenset[int]) -> list[int]:
+    by_tile = s.box.by_tile[wanted]
+    tiles = filter(by_tile.__contains__, s.contents[s.box.maps[map_index(s, zone)].place])
+    return [segment for tile in tiles for segment in by_tile[tile]]
 
 
 def tile_cells(s: Machine, tile: int) -> list[int]:
@@ -213,43 +209,41 @@ def tile_cells(s: Machine, tile: int) -> list[int]:
 
 def tile_segments(s: Machine, tile: int) -> Sequence[int]:
     """With those of any overlay on it."""
-    if s.box.has_overlays and tile in s.tiles.laid and not s.box.faces.shape(tile).overlay:
+    if tile in s.tiles.overlaid:
         return segments_on(s, tile_cells(s, tile))
     return s.box.segments_of[tile]
 
 
 def tile_under(s: Machine, segment: int) -> int:
-    return otherwise(tile_on(s, s.tiles.cell_of(segment)), s.box.tile_of[segment])
+    tile = s.box.tile_of[segment]
+    return otherwise(tile_on(s, s.tiles.cell_of(segment)), tile) if s.tiles.overlaid else tile
 
 
 def rotation_of(s: Machine, tile: int) -> int | None:
     return s.tiles.laid[tile][2] * 90 if tile in s.tiles.laid else None
 
 
-def side_of(s: Machine, cell: int, direction: int) -> list[int]:
-    slots = s.tiles.squares[cell].sides[direction].slots if cell in s.tiles.squares else ()
-    return list(dict.fromkeys([segment for slot in slots for segment in slot]))
+def side_of(s: Machine, cell: int, direction: int) -> Sequence[int]:
+    return s.tiles.squares[cell].sides[direction].segments if cell in s.tiles.squares else ()
 
 
 def cell_sides(s: Machine, cell: int | None, wanted: frozenset[int]) -> list[int]:
     sides = s.tiles.squares[cell].sides if cell in s.tiles.squares else ()
-    return [direction for direction, side in enumerate(sides) if not wanted.isdisjoint(sum(side.slots, ()))]
+    return [direction for direction, side in enumerate(sides) if not wanted.isdisjoint(side.segments)]
 
 
-def placement_sides(s: Machine, placement: Placement, wanted: frozenset[int]) -> list[int]:
-    face = s.box.faces.face(placement[0], placement[2])
-    return [
-        way for way in range(4) if any(not wanted.isdisjoint(sum(each.sides[way].slots, ())) for each in face)
-    ]
-
-
-def segment_sides(s: Machine, segment: int) -> list[int]:
-    placement = s.tiles.laid.get(s.box.tile_of[segment], (s.box.tile_of[segment], 0, 0))
-    return placement_sides(s, placement, frozenset([segment]))
+def segment_sides(s: Machine, segment: int) -> Sequence[int]:
+    tile = s.box.tile_of[segment]
+    return s.box.faces.sides_showing(tile, s.tiles.laid.get(tile, (0, 0, 0))[2], frozenset([segment]))
 
 
 def cell_clashes(s: Machine, cell: int) -> list[int]:
-    return s.tiles.clashes_around(cell, s.tiles.squares[cell]) if cell in s.tiles.squares else []
+    tiles = s.tiles
+    if ("clashes", cell) not in tiles.derived:
+        square = tiles.squares.get(cell)
+        tiles.derived["clashes", cell] = tiles.clashes_around(cell, square) if square else []
+    clashes: list[int] = tiles.derived["clashes", cell]
+    return clashes
 
 
 def corner_segments(s: Machine, corner: int) -> list[int]:
@@ -275,8 +269,11 @@ def rotations_at(s: Machine, tile: int, cell: int) -> list[Placement]:
 
 def suppose(s: Machine, placement: Placement, formula: Callable[[Machine], T]) -> T:
     s.spend(20)
-    other = s.copy()
-    other.fuel, other.tanks, other.deadline = s.fuel, s.tanks, s.deadline if s.tanks else 0.0
+    owns_tiles, other = s.owns_tiles, s.copy()
+    s.owns_tiles = owns_tiles  # since the copy is gone before this map next changes
+    other.fuel, other.tanks, other.deadline = s.fuel, s.tanks, s.deadline
+    if placement[0] not in s.tiles.laid:
+        other.tiles, other.owns_tiles = s.tiles.copy(supposing=placement), True
     other.lay(placement)
     result = formula(other)
     s.fuel, s.tanks, s.deadline = other.fuel, other.tanks, other.deadline
@@ -321,7 +318,7 @@ def feature_cells(s: Machine, feature: int) -> list[int]:
 
 
 def feature_tiles(s: Machine, feature: int) -> list[int]:
-    if s.box.has_overlays:
+    if s.tiles.overlaid:
         return list(dict.fromkeys([tile_under(s, segment) for segment in members(s, feature)]))
     return list(dict.fromkeys(map(s.box.tile_of.__getitem__, members(s, feature))))
 

@@ -17,6 +17,7 @@ from .sites import Activation, Answer, Asking, Frame, Group, Question, Scoring, 
 # What a rule returns when it has stopped to ask, or ended the game. Each caller then saves its frame.
 PAUSED = object()
 TANK = 2_000
+UNTIMED_TANKS = 10  # reading the clock is slow
 LINE_OF_LOG = 50  # in steps, so that a move can't write a log without end
 
 
@@ -34,6 +35,7 @@ class Layout:
     resetting: int
     note_slots: int
     resetting_notes: frozenset[int]
+    notes_on_pieces: Sequence[tuple[int, Any]]  # each one's slot and starting value
     watches: Sequence[Watch]
 
 
@@ -66,26 +68,26 @@ class Machine(Table):
         twin.layout, twin.turn, twin.active, twin.in_turn = self.layout, self.turn, self.active, self.in_turn
         twin.activations, twin.watched = self.activations, self.watched
         twin.stages, twin.frames, twin.question = self.stages, self.frames, self.question
-        twin.fuel, twin.tanks, twin.journal = TANK, 0, None
+        twin.fuel, twin.tanks, twin.deadline, twin.journal = TANK, 0, 0.0, None
         return twin
 
     def resume(self, answer: Answer | None) -> None:
         """Run on until the next question, or the end."""
-        waiting, result = self.frames, answer
-        self.frames, self.question, self.fuel, self.tanks = [], None, TANK, 0
-        done = 0
+        waiting, result = iter(self.frames), answer
+        self.frames = []
+        self.question = None
+        self.fuel, self.tanks = TANK, 0
         for rule, point, saved in waiting:
             result = rule.function(self, *saved, point, result)
-            done += 1
             if result is PAUSED:
-                self.frames += waiting[done:]
+                self.frames += waiting
                 break
         while self.question is None and self.stages:
             stage, self.stages, self.frames = self.stages[0], self.stages[1:], []
             stage.function(self, self.active)
 
-    def ask(self, site: Asking, me: int, scope: tuple[Any, ...]) -> object:
-        if groups := site.options.function(self, me, *scope):
+    def ask(self, site: Asking, me: int, scope: tuple[Any, ...], groups: list[Group]) -> object:
+        if groups:
             self.question = (site, me, scope, groups)
             return PAUSED
         return None
@@ -100,15 +102,16 @@ class Machine(Table):
 
     def refuel(self) -> None:
         """Steps are handed out by the tankful, so that counting them is all that the usual move pays."""
-        if not self.tanks:
-            self.deadline = time.process_time() + limits.SECONDS_IN_A_MOVE
+        is_untimed = self.tanks < UNTIMED_TANKS
         self.tanks += 1 - self.fuel // TANK
         self.fuel = TANK
         if self.tanks * TANK > limits.STEPS_IN_A_MOVE:
             raise Trouble(
                 f"it took more than {limits.STEPS_IN_A_MOVE:,} steps without asking anyone anything"
             )
-        if time.process_time() > self.deadline:
+        if self.tanks >= UNTIMED_TANKS and is_untimed:
+            self.deadline = time.process_time() + limits.SECONDS_IN_A_MOVE
+        elif not is_untimed and time.process_time() > self.deadline:
             raise Trouble(
                 f"it ran for more than {limits.SECONDS_IN_A_MOVE} seconds without asking anyone anything"
             )
@@ -167,17 +170,21 @@ class Machine(Table):
 
     def granted(self, menu: str, me: int, scope: tuple[Any, ...]) -> list[Group]:
         """The options that grants add to a menu. Equal grants, from equal pieces, count once."""
-        groups: dict[Any, list[Group]] = {}
+        groups: list[Group] = []
+        offered = []
         for activation in self.activations:
             site, holder, values = activation
-            if holder == me and menu in site.menus and site.options:
+            if menu in site.menus and holder == me and site.options:
                 twins = [
                     self.box.twin_of[value] if name == "this" else value
                     for (name, _), value in zip(site.scope, values, strict=True)
                 ]
-                if not groups.get(key := (site, repr(twins))):
-                    groups[key] = site.options.function(self, me, *scope, activation)
-        return [group for same in groups.values() for group in same]
+                if (site, twins) not in offered and (
+                    found := site.options.function(self, me, *scope, activation)
+                ):
+                    offered.append((site, twins))
+                    groups += found
+        return groups
 
     def next_due(self) -> tuple[Rule, int, tuple[Any, ...]] | None:
         """A `once` or a trigger whose condition has come true, with its `me` and arguments."""

@@ -7,11 +7,12 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-from ..table.components import EVERYONE, Design
+from ..table.components import EVERYONE, Design, Zone
+from ..table.memo import Memo
 from .module import Rule
 from .scope import Code, Scope
 from .syntax import Node, parse_effect, parse_formula
-from .trees import constant, py, py_do
+from .trees import constant, is_simple, plus, py, py_do
 from .types import EFFECT, FEATURE, FLAG, NUMBER, PLACE, PLAYER, ROUTE, SEGMENT, Type, fits, list_of, piece_of
 from .vocabulary import Counter, Printed
 
@@ -33,6 +34,8 @@ class Members:
         self._unwritten: list[Callable[[], None]] = []
         self._marks: dict[int, list[Any]] = {}
         self._true_for: dict[int, frozenset[int]] = {}
+        self._ruled: dict[int, frozenset[int]] = {}
+        self._only = cache(self._sieve_for)
         self.pieces_of = cache(self._pieces_of)
         self.segments_called = cache(self.box.segments_called)
         for name, same_name in self.vocabulary.attributes.items():
@@ -90,9 +93,7 @@ class Members:
         if name in vocabulary.options:
             return Code(constant(self.box.rulebook.options[name]), vocabulary.options[name])
         if (zone := self.box.zones.get(name)) and zone.owner is None:
-            return Code(
-                constant(zone.place), Type("zone", piece_of(zone.holds)), in_sight=zone.sight == EVERYONE
-            )
+            return _zone(zone, constant(zone.place), is_seen=zone.sight == EVERYONE)
         if (counter := vocabulary.counters.get(name)) and counter.per is None:
             return self.read(counter, constant(counter.slot))
         if kind := vocabulary.plurals.get(name):
@@ -100,7 +101,7 @@ class Members:
             by_players = [
                 tuple(piece for piece in pieces if (self.box.owner_of[piece] or 0) < count) for count in seats
             ]
-            return Code(py("$0[s.players]", self.hold(by_players)), list_of(piece_of(kind)))
+            return Code(py("$0[s.players]", self.hold(by_players)), list_of(piece_of(kind)), is_tuple=True)
         return None
 
     def of(self, subject: Code, name: str, scope: Scope) -> Code | None:
@@ -119,8 +120,13 @@ class Members:
         kind = self.vocabulary.plurals.get(name)
         if kind is None or not (pieces := self.compiler.calls.builtin("pieces", [subject], scope)):
             return None
-        wanted = self.hold(frozenset(self.pieces_of(kind)))
-        return Code(py("only($0, $1)", pieces.tree, wanted), list_of(piece_of(kind)))
+        return Code(
+            py("$0[$1]", self.hold(self._only(kind)), pieces.tree), list_of(piece_of(kind)), is_tuple=True
+        )
+
+    def _sieve_for(self, kind: str) -> Memo[tuple[int, ...], tuple[int, ...]]:
+        wanted = frozenset(self.pieces_of(kind))
+        return Memo(lambda pieces: tuple([piece for piece in pieces if piece in wanted]))
 
     def names_for(self, subject: Type) -> Iterator[str]:
         vocabulary = self.vocabulary
@@ -137,18 +143,19 @@ class Members:
     def _of_player(self, player: Code, name: str, scope: Scope) -> Code | None:
         if (zone := self.box.zones.get(name)) and zone.owner is not None:
             mine = isinstance(player.tree, ast.Name) and player.tree.id == scope.names["me"].symbol
-            in_sight = zone.sight == EVERYONE or (mine and zone.sight != 0)
-            held = Type("zone", piece_of(zone.holds))
-            return Code(py("$0 + $1", constant(zone.place), player.tree), held, in_sight=in_sight)
+            is_seen = zone.sight == EVERYONE or (mine and zone.sight != 0)
+            return _zone(zone, py("$0 + $1", constant(zone.place), player.tree), is_seen)
         if kind := self.vocabulary.plurals.get(name):
             owned = [self.pieces_of(kind, seat) for seat in range(self.box.seats)]
-            return Code(py("$0[$1]", self.hold(owned), player.tree), list_of(piece_of(kind)))
+            return Code(py("$0[$1]", self.hold(owned), player.tree), list_of(piece_of(kind)), is_tuple=True)
         if (design := self.box.designs.get(name)) and design.per_player:
             return self.the(design, player.tree)
         return None
 
     def the(self, design: Design, owner: ast.expr) -> Code:
         first = constant(design.pieces.start if design.count else None)
+        if design.per_player and design.count == 1:
+            return Code(py("$0 + $1", first, owner), piece_of(design.kind))
         if design.per_player and design.count:
             return Code(py("$0 + $1 * $2", first, owner, constant(design.count)), piece_of(design.kind))
         return Code(first, piece_of(design.kind))
@@ -159,17 +166,45 @@ class Members:
 
     def true_for(self, printed: Printed) -> frozenset[int] | None:
         """The pieces that have a flag, unless some have a formula for it."""
-        table = self.tables[id(printed)]
-        if id(printed) not in self._true_for and printed.type == FLAG and Rule not in map(type, table):
-            self._true_for[id(printed)] = frozenset(piece for piece, value in enumerate(table) if value)
-        return self._true_for.get(id(printed))
+        return (
+            self._always_true(printed) if printed.type == FLAG and not self._with_formulas(printed) else None
+        )
+
+    def _always_true(self, printed: Printed) -> frozenset[int]:
+        if id(printed) not in self._true_for:
+            table = self.tables[id(printed)]
+            self._true_for[id(printed)] = frozenset(
+                piece for piece, value in enumerate(table) if value is True
+            )
+        return self._true_for[id(printed)]
+
+    def _with_formulas(self, printed: Printed) -> frozenset[int]:
+        if id(printed) not in self._ruled:
+            table = self.tables[id(printed)]
+            self._ruled[id(printed)] = frozenset(
+                piece for piece, value in enumerate(table) if type(value) is Rule
+            )
+        return self._ruled[id(printed)]
 
     def _attribute(self, piece: Code, printed: Printed, scope: Scope) -> Code:
         table = self.tables[id(printed)]
         if (flagged := self.true_for(printed)) is not None:
             return Code(py("$0 in $1", piece.tree, self.hold(flagged)), FLAG)
-        if printed.type != EFFECT and Rule in map(type, table):
-            return Code(py("attribute(s, $0, $1, $2)", scope.me, self.hold(table), piece.tree), printed.type)
+        if printed.type != EFFECT and (ruled := self._with_formulas(printed)):
+            tree = py("attribute(s, $0, $1, $2)", scope.me, self.hold(table), piece.tree)
+            if not is_simple(piece.tree):
+                return Code(tree, printed.type)
+            if printed.type == FLAG:
+                always = self.hold(self._always_true(printed))
+                return Code(
+                    py("$0 in $1 or $0 in $2 and $3", piece.tree, always, self.hold(ruled), tree),
+                    FLAG,
+                    is_safe=True,
+                )
+            return Code(
+                py("$0 if $1 in $2 else $3[$1]", tree, piece.tree, self.hold(ruled), self.hold(table)),
+                printed.type,
+            )
         return Code(py("$0[$1]", self.hold(table), piece.tree), printed.type)
 
     def _mark(self, subject: Code, name: str) -> Code | None:
@@ -203,7 +238,7 @@ class Members:
         if counter.per is None or holder.type.name != counter.per.name or not fits(holder.type, counter.per):
             return None
         if counter.in_list:
-            return py("$0 + $1", constant(counter.slot), holder.tree)
+            return plus(counter.slot, holder.tree)
         place = holder.converted(PLACE) or holder.tree
         return py("$0 * $1 + $2", place, constant(len(self.vocabulary.counters)), constant(counter.slot))
 
@@ -214,5 +249,12 @@ class Members:
         return Code(py("s.notes.get($0, $1)", key, start), counter.type)
 
     def write(self, counter: Counter, key: ast.expr, value: ast.expr) -> list[ast.stmt]:
-        stored = py({"number": "whole($0)", "list": "tuple($0)"}.get(counter.type.name, "$0"), value)
-        return py_do("s.counters[$0] = $1" if counter.in_list else "s.notes[$0] = $1", key, stored)
+        store = "s.counters[$0] = " if counter.in_list else "s.notes[$0] = "
+        if counter.type == NUMBER:
+            # Small numbers compare fastest, so only a large one gets the real check.
+            return py_do(f"n = $1\n{store}n if -999_999 < n < 999_999 else whole(n)", key, value)
+        return py_do(store + ("tuple($1)" if counter.type.name == "list" else "$1"), key, value)
+
+
+def _zone(zone: Zone, place: ast.expr, is_seen: bool) -> Code:
+    return Code(place, Type("zone", piece_of(zone.holds)), in_sight={zone.name: place} if is_seen else None)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from ..packs.documents import Text
 from ..packs.merging import Entry
 from ..problems import mistake, suggestion
+from .formulas import negated
 from .resumable import Branch, Call, Repeat, Routine, Step
 from .scope import AlreadyReported, Scope
 from .sites import Asking, Move
@@ -114,7 +115,7 @@ class Menus:
             *py_do("$0 = True\n$1 = $2", taken, again, reopens),
             take,
             settle(),
-            *py_do("if not $0: break", goes_on),
+            Branch(negated(goes_on), [ast.Break()]),
         ]
         start = py_do("$0 = False\n$1 = True", taken, again)
         menu.routine.body += [

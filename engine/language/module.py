@@ -56,6 +56,9 @@ class Module:
             self.namespace[self._constants[id(value)]] = value
         return load(self._constants[id(value)])
 
+    def is_constant(self, symbol: str) -> bool:
+        return symbol.startswith("K") and symbol in self.namespace
+
     def placed(self, tree: Tree, node: Node, rule: str) -> Tree:
         if not hasattr(tree, "lineno"):
             tree.lineno = tree.end_lineno = len(self._lines)

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import ast
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from .formulas import both
 from .scope import Code, Scope
+from .sieves import conjuncts, is_static, sieved
 from .syntax import Node
 from .trees import is_constant, py, tuple_of
 from .types import FLAG, NONE, NUMBER, list_of
@@ -93,8 +95,11 @@ class Queries:
         inner = scope.in_loop(node)
         local = inner.bind(name.text if name else "it", items.type.item or NONE)
         inner.names.setdefault("it", local)
-        tests = [self.formulas.expect(condition, inner, FLAG) for condition in conditions]
-        return Loop(local.symbol, items, tests), inner, local.code
+        tests = conjuncts([self.formulas.expect(condition, inner, FLAG) for condition in conditions])
+        module = self.compiler.module
+        static = list(takewhile(lambda test: items.is_tuple and is_static(test, local.symbol, module), tests))
+        items = replace(items, tree=sieved(items.tree, local.symbol, both(static), module))
+        return Loop(local.symbol, items, tests[len(static) :]), inner, local.code
 
     def summary(self, name: Node, argument: Node, scope: Scope) -> Code | None:
         """Rankings, and those built-ins that can stop early. None for any other call."""
@@ -108,6 +113,13 @@ class Queries:
         if name.text not in ("any", "all", "first") or argument.kind not in ("where", "each"):
             return None
         query = self.query(argument, scope)
+        if (
+            query.filters
+            and not query.loops[0].conditions
+            and query.result.type != FLAG
+            and name.text != "all"
+        ):
+            return self.compiler.calls.builtin(name.text, [query.listed()], scope)
         if name.text == "first":
             return Code(
                 py("next($0, None)", ast.GeneratorExp(query.result.tree, query.generators())),

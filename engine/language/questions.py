@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from ..problems import ContentError, Position, suggestion
 from .effects import name_and_arguments
+from .formulas import both
 from .queries import source_of
 from .resumable import Branch, Call, Each, Step
 from .scope import Code, Scope
@@ -62,7 +63,11 @@ class Questions:
 
     def ask(self, site: Asking, values: list[ast.expr], scope: Scope) -> tuple[Call, str]:
         """The call that asks, and the name of its answer, which is None for a pass or no option."""
-        answer, arguments = self.module.symbol(), [self.module.hold(site), scope.me, tuple_of(values)]
+        options = py("$0(s, $1, $2)", site.options.symbol, scope.me, values)
+        answer, arguments = (
+            self.module.symbol(),
+            [self.module.hold(site), scope.me, tuple_of(values), options],
+        )
         return Call([self.compiler.asking], arguments, self.compiler.native("ask"), into=answer), answer
 
     def _unanswered(self, optional: object, otherwise: Node | None, node: Node, scope: Scope) -> list[Step]:
@@ -120,7 +125,7 @@ class Questions:
             return constant(False)
         possible = Code(py("possibly_in(s, $0)", zone.tree), list_of(zone.type.item))
         loop, _, _ = self.compiler.queries.loop(own_name or name, possible, conditions, scope, items)
-        return py("any(all($0) for $1 in $2)", tuple_of(loop.conditions), loop.symbol, possible.tree)
+        return py("any($0 for $1 in $2)", both(loop.conditions), loop.symbol, possible.tree)
 
     def on_choose_one(self, node: Node, scope: Scope) -> list[Step]:
         optional, how_many, text, options, otherwise = node.parts

@@ -22,14 +22,18 @@ if TYPE_CHECKING:
 class Code:
     """A checked formula. A bare name that could also be meant as a `word` keeps that in reserve.
 
-    A list is `distinct` if no two of its items are the same option. A zone is `in_sight` of `me`.
+    A list is `distinct` if no two of its items are the same option. If it is just the contents of some
+    zones that `me` sees into, `in_sight` has those by name. One that `is_tuple` can be a key.
+    A flag of a thing `is_safe` if it is simply false when that is none.
     """
 
     tree: ast.expr
     type: Type
     word: str | None = None
     distinct: bool = False
-    in_sight: bool = False
+    is_tuple: bool = False
+    is_safe: bool = False
+    in_sight: dict[str, ast.expr] | None = None
 
     def as_word(self) -> Code:
         return self if self.word is None else Code(constant(self.word), word_of([self.word]))

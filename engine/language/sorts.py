@@ -18,6 +18,14 @@ if TYPE_CHECKING:
     from .compiler import Compiler
 
 
+def _among(subject: ast.expr, wanted: ast.expr) -> ast.expr:
+    """No other place has a segment's number, so a piece's place can be looked up as it is."""
+    match subject:
+        case ast.Call(ast.Attribute(attr="as_segment"), [place]):
+            subject = place
+    return py("$0 in $1", subject, wanted)
+
+
 class Sorts:
     """Most tests become membership of a set that is made at load, which is quick and safe for `none`."""
 
@@ -67,7 +75,7 @@ class Sorts:
                 return constant(subject.tree.value == name)
             return py("$0 == $1", subject.tree, constant(name))
         if (wanted := self._set_for(held, name)) is not None:
-            return py("$0 in $1", subject.tree, self.hold(wanted))
+            return _among(subject.tree, self.hold(wanted))
         if (flag := self._flag(subject, word, scope)) is not None:
             return flag
         if word.kind == "the" or self.compiler.calls.is_known(name, scope):
@@ -82,10 +90,12 @@ class Sorts:
         )
         if flag is None or flag.type != FLAG:
             return None
-        if isinstance(flag.tree, ast.Compare) and isinstance(flag.tree.ops[0], ast.In):
-            if flag.tree.left is stand_in.tree:
-                return py("$0 in $1", subject.tree, flag.tree.comparators[0])
-        guarded = py("$0 is not None and $1", stand_in.tree, flag.tree)
+        match flag.tree:
+            case ast.Compare(left, [ast.In()], [ast.Name() | ast.Attribute() as wanted]) if (
+                left is stand_in.tree
+            ):
+                return _among(subject.tree, wanted)
+        guarded = flag.tree if flag.is_safe else py("$0 is not None and $1", stand_in.tree, flag.tree)
         return guarded if stand_in is subject else py("(lambda $0: $1)($2)", symbol, guarded, subject.tree)
 
     def _words_for(self, subject: Type) -> Iterator[str]:

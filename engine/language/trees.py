@@ -35,6 +35,11 @@ def load(symbol: str) -> ast.expr:
     return ast.Name(symbol, ast.Load())
 
 
+def plus(number: int, tree: ast.expr) -> ast.expr:
+    """For an index, where `none` fails with or without the sum."""
+    return tree if number == 0 and isinstance(tree, ast.Name) else py("$0 + $1", constant(number), tree)
+
+
 def tuple_of(items: Sequence[ast.expr]) -> ast.expr:
     return ast.Tuple(list(items), ast.Load())
 
@@ -44,12 +49,19 @@ def unpack(symbols: Sequence[str], value: ast.expr) -> list[ast.stmt]:
     return [ast.Assign([ast.Tuple(targets, ast.Store())], value)] if symbols else []
 
 
-def function(symbol: str, parameters: Sequence[str], body: list[ast.stmt], defaults: int = 0) -> ast.stmt:
+def function(
+    symbol: str,
+    parameters: Sequence[str],
+    body: list[ast.stmt],
+    defaults: int = 0,
+    decorator: ast.expr | None = None,
+) -> ast.stmt:
     """The last `defaults` parameters default to None."""
     definition: Any = py_do("def f(): $0", body)[0]
     definition.name = symbol
     definition.args.args = [ast.arg(name) for name in parameters]
     definition.args.defaults = [constant(None)] * defaults
+    definition.decorator_list = [decorator] if decorator else []
     built: ast.stmt = definition
     return built
 

@@ -151,7 +151,10 @@ class Values:
         if scope.weight.calls > limits.CALLS_IN_A_VALUE:
             message = f"working this out takes more than {limits.CALLS_IN_A_VALUE:,} other values"
             raise mistake(message, value.entry.at, "Use 'let' to work each out once.")
-        value.result, value.calls = replace(result, word=None, in_sight=False), scope.weight.calls
+        value.result, value.calls = (
+            replace(result, word=None, in_sight=None, is_safe=False),
+            scope.weight.calls,
+        )
         if not body and value.size <= INLINE_CHARACTERS:
             value.inlined = builder(
                 result.tree, {symbol: index for index, symbol in enumerate(scope.symbols[1:])}
@@ -210,11 +213,10 @@ class Values:
             when = both([load(total) if stage == "require" else py("not $0", total), when])
         statements = statements if is_constant(when, True) else py_do("if $0: $1", when, statements)
         self.module.placed(statements[-1], change.amount, modifier.name)
-        return (
-            py_do("for $0 in $1: $2", scope.names["this"].symbol, holders, statements)
-            if holders
-            else statements
-        ), held
+        if holders:
+            each = holders.generators[0]
+            statements = py_do("for $0 in $1:\n  if $2: $3", each.target, each.iter, each.ifs[0], statements)
+        return statements, held
 
     def _agree(self, setters: list[tuple[Entry, object]], modifier: Entry, value: object) -> None:
         """In tests, two `set`s that disagree must have been given an order."""

@@ -51,7 +51,8 @@ class _Swap:
         if machine.question:
             site, player, scope, _ = machine.question
             machine.question = None
-            machine.ask(site, player, self.values(scope, [held for _, held in site.scope]))
+            scope = self.values(scope, [held for _, held in site.scope])
+            machine.ask(site, player, scope, site.options.function(machine, player, *scope))
 
     def values(self, values: Sequence[Any], types: Iterable[Type]) -> tuple[Any, ...]:
         return tuple(map(self.value, values, types))

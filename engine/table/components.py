@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import partial
 from typing import Any
 
 from ..packs import limits
@@ -13,7 +14,9 @@ from ..packs.rulebook import Rulebook
 from ..packs.schema import check, load_schema, piece_schema, segment_schema, within_pack_schema
 from ..problems import Problems, mistake, suggestion
 from .faces import Faces
-from .places import BOX
+from .features import FeatureIndex
+from .memo import Memo
+from .places import AROUND, BOX, STEPS, nearby
 from .shapes import Segment, TileShape
 from .tile_reading import read_tile
 
@@ -73,8 +76,14 @@ class Components:
         problems.check()
         self._add_pieces()
         self.faces = Faces([design.shape for design in self.design_of], self.segments_of)
-        self.one_of_each = lru_cache(maxsize=2048)(self._one_of_each)
-        self.has_overlays = any(design.shape and design.shape.overlay for design in self.designs.values())
+        self.loose_features = FeatureIndex(self.segment)
+        self.by_tile = Memo(self._by_tile)
+        self.as_segment = {number: number for number in range(len(self.segment))}.get
+        self.portals: dict[str, list[int]] = defaultdict(list)
+        for number, segment in enumerate(self.segment):
+            if segment.shape == "portal":
+                self.portals[segment.kind].append(number)
+        self.neighbours, self.around = Memo(partial(nearby, STEPS)), Memo(partial(nearby, AROUND))
         # The zones between which a piece moves with nothing more to do, and who then sees it.
         self.plain_zones = {
             place: zone.sight
@@ -195,8 +204,11 @@ class Components:
             raise mistake(f"each player has a '{name}', but '{entry.name}' is nobody's", entry.key.at, hint)
         return zone
 
-    def _one_of_each(self, pieces: tuple[int, ...]) -> tuple[int, ...]:
-        return tuple({self.twin_of[piece]: piece for piece in pieces}.values())
+    def _by_tile(self, segments: frozenset[int]) -> dict[int, list[int]]:
+        grouped = defaultdict(list)
+        for segment in sorted(segments):
+            grouped[self.tile_of[segment]].append(segment)
+        return dict(grouped)
 
     def start_of(self, piece: int) -> int:
         zone = self.design_of[piece].starts_in

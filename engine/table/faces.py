@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache, lru_cache, partial
 from typing import TypeAlias
 
 from ..problems import Trouble
+from .memo import Memo
 from .places import ROW
 from .shapes import PORTS, Port, Segment, TileShape, turned_offset
 
@@ -14,8 +16,10 @@ JOINING = ("area", "line", "ground")
 WALL = 0
 # What an empty cell needs is one integer, with this many bits for the code of each side.
 BITS = 15
+MOST_CACHED = 20_000
 
 Slots: TypeAlias = tuple[tuple[int, ...], ...]
+Mouth: TypeAlias = tuple[int, int, int]  # a cell, a direction, and a slot of that side
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +31,7 @@ class Side:
     """
 
     slots: Slots
+    segments: tuple[int, ...]
     kinds: tuple[tuple[str, ...], ...]
     code: int
     mirror: int
@@ -46,8 +51,8 @@ class Square:
     segments: tuple[int, ...]
 
 
-class Rotations(dict[int, tuple[int, ...]]):
-    """The different rotations of a design that fit each need, worked out when first asked."""
+class Rotations:
+    """A design's different rotations. `fitting[n][need]` are those with at most n clashing sides."""
 
     def __init__(self, faces: Faces, tile: int) -> None:
         shape = faces.shape(tile)
@@ -55,11 +60,12 @@ class Rotations(dict[int, tuple[int, ...]]):
         self.alike = [[other for other in range(4) if looks[other] == look] for look in looks]
         self.different = tuple(quarters for quarters in range(4) if self.alike[quarters][0] == quarters)
         self.is_simple = len(shape.cells) == 1 and not shape.overlay
-        self._sides = [faces.face(tile, quarters)[0].sides for quarters in range(4)]
+        sides = [faces.face(tile, quarters)[0].sides for quarters in range(4)]
+        self.clashes = lru_cache(MOST_CACHED)(lambda quarters, need: unmet(sides[quarters], need))
+        self.fitting = [Memo(partial(self._fitting, most)) for most in range(5)]
 
-    def __missing__(self, need: int) -> tuple[int, ...]:
-        self[need] = tuple(quarters for quarters in self.different if not unmet(self._sides[quarters], need))
-        return self[need]
+    def _fitting(self, most_clashes: int, need: int) -> tuple[int, ...]:
+        return tuple(each for each in self.different if len(self.clashes(each, need)) <= most_clashes)
 
 
 def unmet(sides: Sequence[Side], need: int) -> list[int]:
@@ -78,6 +84,8 @@ class Faces:
         self._faces: dict[int, tuple[Square, ...]] = {}
         self._rotations: dict[int, Rotations] = {}
         self._segment: dict[int, Segment] = {}
+        self.exits, self.ends = cache(self._exits), cache(self._ends)
+        self.sides_showing = lru_cache(MOST_CACHED)(self._sides_showing)
 
     def shape(self, tile: int) -> TileShape:
         shape = self._shapes[tile]
@@ -100,6 +108,32 @@ class Faces:
         if design not in self._rotations:
             self._rotations[design] = Rotations(self, tile)
         return self._rotations[design]
+
+    def _sides_showing(self, tile: int, quarters: int, wanted: frozenset[int]) -> tuple[int, ...]:
+        face = self.face(tile, quarters)
+        return tuple(
+            way for way in range(4) if any(not wanted.isdisjoint(each.sides[way].segments) for each in face)
+        )
+
+    def _exits(self, node: int, tile: int) -> list[tuple[int, int]]:
+        """The paths that end at a stop, junction or portal, each with which of its ends that is."""
+        numbers = self._segments_of[tile]
+        paths = zip(numbers, self.shape(tile).segments, strict=True)
+        return [
+            (path, part.ends.index(node - numbers.start))
+            for path, part in paths
+            if node - numbers.start in part.ends
+        ]
+
+    def _ends(self, path: int, tile: int, quarters: int) -> tuple[int | Mouth, ...]:
+        """Each is a segment, or a mouth whose cell is an offset from the tile's first."""
+        numbers, face = self._segments_of[tile], self.face(tile, quarters)
+        return tuple(
+            (face[end.cell].offset, *divmod(PORTS.index(end.turned(quarters).name), 3))
+            if isinstance(end, Port)
+            else numbers[end]
+            for end in self.shape(tile).segments[path - numbers.start].ends
+        )
 
     def overlaid(self, under: Square, over: Square) -> Square:
         sides = (
@@ -131,8 +165,17 @@ class Faces:
         code, mirror = (self._codes.setdefault(order, len(self._codes)) for order in (look, look[::-1]))
         joining = tuple(number for slot in slots for number in slot if self._segment[number].shape in JOINING)
         shared = any(len(slot) > 1 for slot in slots)
+        segments = tuple(dict.fromkeys(number for slot in slots for number in slot))
         return Side(
-            slots, kinds, code, mirror, shared, joining, joining[::-1], mirror << BITS * (direction ^ 2)
+            slots,
+            segments,
+            kinds,
+            code,
+            mirror,
+            shared,
+            joining,
+            joining[::-1],
+            mirror << BITS * (direction ^ 2),
         )
 
 

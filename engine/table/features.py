@@ -28,8 +28,8 @@ class FeatureIndex:
     def meet(self, mine: Side, theirs: Side) -> None:
         """Two sides have come to touch."""
         if mine.code == theirs.mirror and not (mine.shared or theirs.shared):
-            for one, other in zip(mine.joining, theirs.returning):  # noqa: B905 (hot, and equal by code)
-                self.open[self.join(one, other)] -= 2
+            for root in map(self.join, mine.joining, theirs.returning):
+                self.open[root] -= 2
         else:
             self.close(mine)
             self.close(theirs)

@@ -19,6 +19,10 @@ AROUND = (-ROW - 1, -ROW, -ROW + 1, -1, 1, ROW - 1, ROW, ROW + 1)
 DIRECTIONS = ("north", "east", "south", "west")
 
 
+def nearby(steps: tuple[int, ...], cell: int) -> tuple[int, ...]:
+    return tuple([cell + step for step in steps])
+
+
 def cell_at(map_index: int, x: int, y: int) -> int:
     if max(abs(x), abs(y)) > limits.COORDINATE:
         raise Trouble(f"a map reaches only {limits.COORDINATE} cells from its middle")

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from typing import NamedTuple
 
 from ..packs import limits
 from ..problems import Trouble
+from .faces import Mouth
 from .places import STEPS, map_of
-from .shapes import PORTS, Port
 from .tilemap import TileMap
 
 
@@ -23,7 +22,7 @@ class Route(NamedTuple):
     marks: Marks
 
 
-class Marks(Counter[str]):
+class Marks(dict[str, int]):
     """A route's summed marks. They follow from its segments, so they add nothing to its hash."""
 
     def __hash__(self) -> int:  # type: ignore[override]
@@ -39,69 +38,54 @@ def routes_from(tiles: TileMap, stop: int) -> list[Route]:
 
 
 def onward(tiles: TileMap, route: Route) -> list[Route]:
-    so_far = len(route.segments)
-    return [other for other in routes_from(tiles, route.origin) if other.segments[:so_far] == route.segments]
+    return _Walk(tiles, route.origin, route.segments).routes()
 
 
 class _Walk:
-    """A depth-first search that uses no path, junction or portal twice."""
+    """A depth-first search that uses no path, junction or portal twice, and starts along `way`."""
 
-    def __init__(self, tiles: TileMap, origin: int) -> None:
-        self.tiles, self.box, self.origin = tiles, tiles.box, origin
-        self.found: list[Route] = []
+    def __init__(self, tiles: TileMap, origin: int, way: tuple[int, ...] = ()) -> None:
+        self.tiles, self.box, self.origin, self.way = tiles, tiles.box, origin, way
+        self.found: dict[object, Route] = {}
         self.effort = 0
 
     def routes(self) -> list[Route]:
         if self.box.tile_of[self.origin] in self.tiles.laid and self.box.segment[self.origin].shape == "stop":
             self.leave(self.origin, (), False)
-        # A loop that can be walked both ways is one route.
-        different = {
-            (route.destination, route.beyond, frozenset(route.segments), route.wrong_way): route
-            for route in reversed(self.found)
-        }
-        return list(reversed(different.values()))
+        return list(self.found.values())
 
     def leave(self, node: int, behind: tuple[int, ...], wrong_way: bool) -> None:
-        on_tile = self.box.segments_of[self.box.tile_of[node]]
-        index = node - on_tile.start
-        for path in on_tile:
-            ends = self.box.segment[path].ends
-            if index in ends and path not in behind:
-                self.follow(path, ends.index(index), behind, wrong_way)
+        for path, entered_at in self.box.faces.exits(node, self.box.tile_of[node]):
+            if path not in behind:
+                self.follow(path, entered_at, behind, wrong_way)
 
     def follow(self, path: int, entered_at: int, behind: tuple[int, ...], wrong_way: bool) -> None:
+        behind += (path,)
+        if self.way and behind[: len(self.way)] != self.way[: len(behind)]:
+            return
         self.effort += 1
         if self.effort > 10 * limits.ROUTES_FROM_A_STOP or len(self.found) > limits.ROUTES_FROM_A_STOP:
             raise Trouble(f"more than {limits.ROUTES_FROM_A_STOP:,} routes lead from one stop")
-        segment = self.box.segment[path]
-        behind, wrong_way = (*behind, path), wrong_way or (segment.one_way and entered_at == 1)
-        end = segment.ends[1 - entered_at]
-        if isinstance(end, Port):
-            self.cross(path, end, behind, wrong_way)
-        else:
-            self.reach(self.box.segments_of[self.box.tile_of[path]][end], behind, wrong_way)
-
-    def cross(self, path: int, port: Port, behind: tuple[int, ...], wrong_way: bool) -> None:
-        cell, direction, slot = self.locate(path, port)
-        beyond = cell + STEPS[direction]
-        if beyond not in self.tiles.squares:
-            self.finish(None, beyond, behind, wrong_way)
-            return
-        for other in self.tiles.squares[beyond].sides[direction ^ 2].slots[2 - slot]:
-            if self.box.segment[other].kind == self.box.segment[path].kind and other not in behind:
-                first = self.box.segment[other].ends[0]
-                at_first = isinstance(first, Port) and self.locate(other, first) == (
-                    beyond,
-                    direction ^ 2,
-                    2 - slot,
-                )
-                self.follow(other, 0 if at_first else 1, behind, wrong_way)
-
-    def locate(self, path: int, port: Port) -> tuple[int, int, int]:
-        """The cell, direction and slot of a port, as its tile lies."""
+        wrong_way = wrong_way or (entered_at == 1 and self.box.segment[path].one_way)
         tile, anchor, quarters = self.tiles.laid[self.box.tile_of[path]]
-        direction, slot = divmod((PORTS.index(port.name) + 3 * quarters) % 12, 3)
-        return anchor + self.box.faces.face(tile, quarters)[port.cell].offset, direction, slot
+        end = self.box.faces.ends(path, tile, quarters)[1 - entered_at]
+        if isinstance(end, int):
+            self.reach(end, behind, wrong_way)
+        else:
+            offset, direction, slot = end
+            self.cross(path, (anchor + offset + STEPS[direction], direction ^ 2, 2 - slot), behind, wrong_way)
+
+    def cross(self, path: int, mouth: Mouth, behind: tuple[int, ...], wrong_way: bool) -> None:
+        """Into the next cell, by its side and slot."""
+        cell, direction, slot = mouth
+        if cell not in self.tiles.squares:
+            self.finish(None, cell, behind, wrong_way)
+            return
+        for other in self.tiles.squares[cell].sides[direction].slots[slot]:
+            if self.box.segment[other].kind == self.box.segment[path].kind and other not in behind:
+                tile, anchor, quarters = self.tiles.laid[self.box.tile_of[other]]
+                ends = self.box.faces.ends(other, tile, quarters)
+                self.follow(other, ends.index((cell - anchor, direction, slot)), behind, wrong_way)
 
     def reach(self, node: int, behind: tuple[int, ...], wrong_way: bool) -> None:
         segment = self.box.segment[node]
@@ -117,14 +101,12 @@ class _Walk:
                     self.leave(other, (*behind, node, other), wrong_way)
 
     def portals_like(self, portal: int) -> list[int]:
-        kind, laid = self.box.segment[portal].kind, self.tiles.laid
-        here = map_of(laid[self.box.tile_of[portal]][1])
-        on_map = [tile for tile, cell, _ in laid.values() if map_of(cell) == here]
+        box, laid = self.box, self.tiles.laid
+        here = map_of(laid[box.tile_of[portal]][1])
         return [
             other
-            for tile in on_map
-            for other in self.box.segments_of[tile]
-            if self.box.segment[other].kind == kind
+            for other in box.portals[box.segment[portal].kind]
+            if box.tile_of[other] in laid and map_of(laid[box.tile_of[other]][1]) == here
         ]
 
     def finish(
@@ -134,5 +116,7 @@ class _Walk:
         for segment in segments:
             for name, amount in self.box.segment[segment].marks:
                 if not isinstance(amount, str):
-                    marks[name] += amount
-        self.found.append(Route(self.origin, stop, beyond, segments, wrong_way, marks))
+                    marks[name] = marks.get(name, 0) + amount
+        # A loop that can be walked both ways is one route.
+        key = (frozenset(segments), wrong_way) if stop == self.origin else segments
+        self.found.setdefault(key, Route(self.origin, stop, beyond, segments, wrong_way, marks))

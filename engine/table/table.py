@@ -5,7 +5,7 @@ from __future__ import annotations
 from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from typing import Protocol, Self
+from typing import Any, Protocol, Self
 
 from ..problems import Trouble
 from . import chance
@@ -33,7 +33,7 @@ class Table:
 
     __slots__ = (
         *("box", "players", "where", "contents", "levels", "seen", "pool", "pools"),
-        *("tiles", "owns_tiles", "generator", "forced", "witness"),
+        *("tiles", "owns_tiles", "has_loads", "generator", "forced", "witness"),
     )
 
     def __init__(self, box: Components, players: int) -> None:
@@ -53,6 +53,7 @@ class Table:
         self.levels: dict[int, int] = {}
         self.pools = 0
         self.tiles, self.owns_tiles = TileMap(box), True
+        self.has_loads = False  # whether any piece has yet been put on another
         self.generator = 0
         self.forced: dict[int, tuple[str, ...]] = {}
         self.witness: Witness | None = None
@@ -62,7 +63,7 @@ class Table:
         twin.box, twin.players, twin.pools = self.box, self.players, self.pools
         twin.where, twin.contents, twin.levels = self.where.copy(), self.contents.copy(), self.levels.copy()
         twin.seen, twin.pool = self.seen.copy(), self.pool[:]
-        twin.tiles = self.tiles
+        twin.tiles, twin.has_loads = self.tiles, self.has_loads
         twin.owns_tiles = self.owns_tiles = False
         twin.generator, twin.forced, twin.witness = self.generator, self.forced, None
         return twin
@@ -78,13 +79,17 @@ class Table:
             contents[place] += (piece,)
             self.where[piece] = place
             self.seen[piece] |= plain[place]
+        elif place < ON_PIECE:
+            self._take(piece, EVERYONE)
+            self._put((piece,), place, EVERYONE)
         else:
             self.move_all((piece,), place)
 
     def move_all(self, pieces: Sequence[int | None], place: int, layer: int = 0) -> None:
         """Into a pile, `layer` is 1 for on top, -1 for under, and 0 for its main layer."""
-        moving = tuple([piece for piece in dict.fromkeys(pieces) if piece is not None])
-        if not moving:
+        distinct: dict[Any, None] = dict.fromkeys(pieces)
+        distinct.pop(None, None)
+        if not (moving := tuple(distinct)):
             return
         zone = self.box.zone_at.get(place)
         sight = EVERYONE if zone is None else zone.sight
@@ -122,13 +127,17 @@ class Table:
 
     def _put(self, pieces: tuple[int, ...], place: int, sight: int) -> None:
         self.contents[place] = self.contents.get(place, ()) + pieces
-        for piece in pieces:
-            if place < ON_PIECE:
+        if place < ON_PIECE:
+            for piece in pieces:
                 self._own_tiles().features.enter(piece, place)
-            elif place < NOWHERE and piece in self._carriers(place):
+        elif place < NOWHERE:
+            self.has_loads = True
+            if not set(pieces).isdisjoint(self._carriers(place)):
                 raise Trouble("a piece can't be put on itself")
-            self.where[piece] = place
-            self.seen[piece] |= sight
+        where, seen = self.where, self.seen
+        for piece in pieces:
+            where[piece] = place
+            seen[piece] |= sight
 
     def _carriers(self, place: int) -> list[int]:
         found = []
@@ -144,7 +153,7 @@ class Table:
             start = end = len(held) if layer > 0 else 0
             level = self._level(held[-1] if layer > 0 else held[0]) + layer
             self.levels.update(dict.fromkeys(pieces, level))
-        elif self.levels:
+        elif held and (held[0] in self.levels or held[-1] in self.levels):
             start, end = bisect_left(held, 0, key=self._level), bisect_right(held, 0, key=self._level)
         self.contents[pile] = held[:end] + pieces + held[end:]
         for piece in pieces:
@@ -174,28 +183,41 @@ class Table:
         held = self.contents[pile]
         if not held:
             return None
-        start = bisect_left(held, self._level(held[-1]), key=self._level) if self.levels else 0
-        self.generator = chance.advance(self.generator)
-        index = start + chance.output(self.generator) % (len(held) - start)
+        levels, plain = self.levels, self.box.plain_zones
+        is_layered = held[0] in levels or held[-1] in levels
+        start = bisect_left(held, self._level(held[-1]), key=self._level) if is_layered else 0
+        self.generator = generator = chance.advance(self.generator)
+        index = start + chance.output(generator) % (len(held) - start)
         if pile in self.forced:
             index = self._forced_index(pile, start, index)
         piece = held[index]
-        if (
-            place in self.box.plain_zones
-            and pile not in self.box.plain_zones
-            and piece not in self.tiles.laid
-        ):
+        if place in plain and pile not in plain and piece not in self.tiles.laid:
             self.contents[pile] = held[:index] + held[index + 1 :]
             self.contents[place] += (piece,)
             self.where[piece] = place
-            self.seen[piece] |= self.box.plain_zones[place]
-            if self.levels:
-                self.levels.pop(piece, None)
+            self.seen[piece] |= plain[place]
+            if is_layered:
+                levels.pop(piece, None)
         else:
             self.move_all((piece,), place)
         if self.witness:
             self.witness.drew(pile, piece)
         return piece
+
+    def deal_many(self, pile: int, place: int, count: int) -> list[int]:
+        held, plain = list(self.contents[pile]), self.box.plain_zones
+        rounds = range(min(count, len(held)))
+        is_ordinary = place in plain and self.box.zone_at[pile].shuffled and not (self.witness or self.forced)
+        if not (rounds and is_ordinary) or held[0] in self.levels or held[-1] in self.levels:
+            return [piece for _ in rounds if (piece := self.deal(pile, place)) is not None]
+        # The same draws as one at a time, but the pile is rebuilt only once.
+        dealt, generator = [], self.generator
+        for _ in rounds:
+            generator = chance.advance(generator)
+            dealt.append(held.pop(chance.output(generator) % len(held)))
+        self.contents[pile], self.generator = tuple(held), generator
+        self._put(tuple(dealt), place, plain[place])
+        return dealt
 
     def roll(self, sides: int) -> int:
         if sides < 1:

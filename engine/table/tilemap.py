@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any, TypeAlias
+from functools import cached_property
+from typing import Any, TypeAlias, cast
 
 from ..problems import Trouble
 from .components import Components
@@ -18,22 +19,24 @@ Placement: TypeAlias = tuple[int, int, int]
 class TileMap:
     """`needs` has each map's frontier. `derived` caches what follows from the tiles alone, such as routes."""
 
-    __slots__ = ("box", "derived", "features", "laid", "needs", "squares")
+    __slots__ = ("box", "derived", "features", "laid", "needs", "overlaid", "squares")
 
     def __init__(self, box: Components) -> None:
         self.box = box
         self.laid: dict[int, Placement] = {}
         self.squares: dict[int, Square] = {}
         self.needs: list[dict[int, int]] = [{} for _ in box.maps]
-        self.features = FeatureIndex(box.segment)
+        self.features = box.loose_features.copy()
+        self.overlaid: tuple[int, ...] = ()  # the tiles that have an overlay on them
         self.derived: dict[Any, Any] = {}
 
-    def copy(self) -> TileMap:
+    def copy(self, supposing: Placement | None = None) -> TileMap:
+        """A copy on which a tile is only supposed to lie joins its features if and when they are asked for."""
         twin = TileMap.__new__(TileMap)
-        twin.box, twin.derived = self.box, self.derived
+        twin.box, twin.derived, twin.overlaid = self.box, self.derived, self.overlaid
         twin.laid, twin.squares = self.laid.copy(), self.squares.copy()
         twin.needs = [frontier.copy() for frontier in self.needs]
-        twin.features = self.features.copy()
+        twin.features = cast(FeatureIndex, _Unjoined(self, supposing)) if supposing else self.features.copy()
         return twin
 
     def lay(self, placement: Placement) -> None:
@@ -51,15 +54,16 @@ class TileMap:
             squares[cell] = square
             for direction, side in enumerate(square.sides):
                 beside = cell + STEPS[direction]
-                if beside in squares:
-                    self.features.meet(side, squares[beside].sides[direction ^ 2])
-                else:
+                if beside not in squares:
                     needs[beside] = needs.get(beside, 0) | side.demand
+                elif (facing := squares[beside].sides[direction ^ 2]).joining or side.joining:
+                    self.features.meet(side, facing)
 
     def _overlay(self, cell: int, square: Square) -> None:
         if not self.box.faces.shape(square.tile).overlay:
             raise Trouble(f"there is a tile at {x_of(cell)},{y_of(cell)} already")
         under = self.squares[cell]
+        self.overlaid += (under.tile,)
         both = self.squares[cell] = self.box.faces.overlaid(under, square)
         for direction, side in enumerate(square.sides):
             beside = cell + STEPS[direction]
@@ -82,8 +86,9 @@ class TileMap:
     def placements(self, tile: int, map_index: int, most_clashes: int = 0) -> list[Placement]:
         rotations, needs = self.box.faces.rotations(tile), self.needs[map_index]
         matching = self.box.maps[map_index].matching
-        if rotations.is_simple and matching and needs and not most_clashes:
-            return [(tile, cell, quarters) for cell, need in needs.items() for quarters in rotations[need]]
+        if rotations.is_simple and matching and needs and 0 <= most_clashes <= len(STEPS):
+            fitting = rotations.fitting[most_clashes]
+            return [(tile, cell, quarters) for cell, need in needs.items() for quarters in fitting[need]]
         return [
             placement
             for placement in self._beside_or_on(tile, map_index)
@@ -111,7 +116,10 @@ class TileMap:
 
     def clashes(self, placement: Placement) -> list[int]:
         """The directions in which it wouldn't match."""
-        found, needs = [], self.needs[map_of(placement[1])]
+        tile, anchor, quarters = placement
+        found, needs = [], self.needs[map_of(anchor)]
+        if anchor in needs and (rotations := self.box.faces.rotations(tile)).is_simple:
+            return rotations.clashes(quarters, needs[anchor])
         for cell, square in self.covered(placement):
             under = self.squares.get(cell)
             if under is None:
@@ -159,3 +167,24 @@ class TileMap:
         tile, anchor, quarters = placement
         index = self.box.segment[segment].cell
         return anchor + self.box.faces.face(tile, quarters)[index].offset if index else anchor
+
+
+class _Unjoined:
+    """Stands in for a `FeatureIndex` while a tile is laid, and makes the real one for whoever reads it."""
+
+    def __init__(self, before: TileMap, placement: Placement) -> None:
+        self._before, self._placement = before, placement
+
+    def _ignore(self, *_: Side) -> None:
+        pass
+
+    meet = close = join_alike = _ignore
+
+    @cached_property
+    def _joined(self) -> FeatureIndex:
+        after = self._before.copy()
+        after.lay(self._placement)
+        return after.features
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._joined, name)

@@ -3,7 +3,7 @@
 values:
   location(player): player.pawn.segment
   here: me.pawn.segment
-  all_rooms: dungeon.segments where it is room
+  all_rooms: segments(dungeon, room)
   square(tile): count(tile.cells) == 1
 
   # A route is a whole tunnel, with the icons of all its pieces.

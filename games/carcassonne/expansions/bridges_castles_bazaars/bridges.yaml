@@ -31,7 +31,7 @@ values:
 
   spans_for(cell): |
     span for near in [cell] + cell.neighbours where near is laid
-      for span in placements(first(me.spare_bridges), near) where stands_firm(span) and mends(span, cell)
+      for span in placements(first(me.spare_bridges), near) where mends(span, cell) and stands_firm(span)
 
   # A bridge can only help where a road would run into something else. Testing that first saves time.
   clashes_at_roads(placement): |

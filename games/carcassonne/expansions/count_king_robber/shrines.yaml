@@ -25,4 +25,4 @@ triggers:
 
 invariants:
   nobody_has_two_rivals: |
-    all(count(rivals(site.cell, site is shrine)) <= 1 for site in segments(board.cells, monastic))
+    all(count(rivals(site.cell, site is shrine)) <= 1 for site in segments(board, monastic))

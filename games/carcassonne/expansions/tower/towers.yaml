@@ -10,7 +10,7 @@ values:
     if count(players) == 3: 9
     else: 30 / count(players)
 
-  open_towers: segments(board.cells, tower) where it.figures is empty
+  open_towers: segments(board, tower) where it.figures is empty
 
   # A tower sees as far as it is high, in straight lines, over gaps and other towers.
   in_range(cell, tower as segment): |
@@ -64,7 +64,7 @@ modifiers:
 
 invariants:
   no_floor_is_lost: |
-    sum(player.floors for player in players) + sum(tower.height for tower in segments(board.cells, tower))
+    sum(player.floors for player in players) + sum(tower.height for tower in segments(board, tower))
       == floors_each * count(players)
   one_follower_tops_a_tower: |
-    all(count(tower.figures) <= min(tower.height, 1) for tower in segments(board.cells, tower))
+    all(count(tower.figures) <= min(tower.height, 1) for tower in segments(board, tower))
