@@ -22,8 +22,10 @@ $(BIN)/python:
 
 .venv/for-playing: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e .
+	$(BIN)/python -m compileall -q engine
 	touch $@
 
 .venv/for-developing: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e '.[dev]'
+	$(BIN)/python -m compileall -q engine
 	touch $@ .venv/for-playing

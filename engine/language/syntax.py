@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
+import sys
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib import resources
 from typing import Any
 
@@ -12,6 +13,7 @@ from lark import Lark, Token, Tree
 from lark.exceptions import UnexpectedCharacters, UnexpectedInput
 from lark.indenter import DedentError, Indenter
 
+from ..cache import cache_file
 from ..packs import limits
 from ..packs.documents import Text
 from ..packs.reading import lookalike_hint
@@ -80,7 +82,21 @@ class _Indenter(Indenter):
 @cache
 def _parser() -> Lark:
     grammar = (resources.files("boxtop.grammar") / "rules.lark").read_text("utf-8")
-    return Lark(grammar, parser="lalr", postlex=_Indenter(), start=list(GOES_ON), propagate_positions=True)
+    tables = cache_file(f"grammar-{sys.implementation.cache_tag}")  # Lark makes them afresh if they are stale
+    return Lark(
+        grammar,
+        parser="lalr",
+        postlex=_Indenter(),
+        start=list(GOES_ON),
+        propagate_positions=True,
+        cache=str(tables) if tables else False,
+    )
+
+
+@lru_cache(maxsize=4096)
+def _tree(text: str, start_rule: str) -> Tree[Token]:
+    """Rules repeat, and a pack is compiled again for each setting of its options."""
+    return _parser().parse(text, start_rule)
 
 
 def parse_formula(source: Text) -> Node:
@@ -114,7 +130,7 @@ def _parse(source: Text, start_rule: str, start: int, end: int) -> Node:
     if not text.strip():
         raise mistake("this rule is empty", source.position(start), "Write one here. 'pass' does nothing.")
     try:
-        tree = _parser().parse(text, start_rule)
+        tree = _tree(text, start_rule)
     except UnexpectedInput as error:
         raise _explained(error, source, start, text, start_rule) from None
     except DedentError:

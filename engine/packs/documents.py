@@ -55,8 +55,6 @@ class Items(list[Any]):
 class Block(dict[Any, Any]):
     """A mapping whose keys are `Text`, and the position of each value."""
 
-    fits_schema = False  # set on a file that has been checked, since packs are often loaded again
-
     def __init__(self, at: Position) -> None:
         super().__init__()
         self.at = at

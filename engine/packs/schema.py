@@ -6,13 +6,15 @@ import json
 from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib import resources
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
-from jsonschema import Draft202012Validator, ValidationError
-
+from ..cache import PassedCheck
 from ..problems import Position, Problem, Problems, suggestion
 from .documents import Block, Text, as_text
 from .reading import WHOLE_NUMBER, lookalike_hint
+
+if TYPE_CHECKING:
+    from jsonschema import ValidationError
 
 Schema: TypeAlias = dict[str, Any]
 
@@ -46,16 +48,19 @@ def load_schema(name: str) -> Schema:
 
 
 def check_file(contents: Block) -> None:
-    if not contents.fits_schema:
-        check(contents, load_schema("pack"), contents.at, "the file")
-        contents.fits_schema = True
+    check(contents, load_schema("pack"), contents.at, "the file")
 
 
 def check(value: Any, schema: Schema, at: Position, name: str) -> None:
+    if passed := PassedCheck(schema, value):
+        return
+    from jsonschema import Draft202012Validator
+
     problems = Problems()
     for error in Draft202012Validator(schema).iter_errors(value):
         problems.add(*_explained(error, *_located(error, value, at, name)))
     problems.check()
+    passed.note()
 
 
 def within_pack_schema(part: Schema, **definitions: Schema) -> Schema:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import random
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from types import MappingProxyType
 
@@ -37,9 +39,22 @@ def load(
 def build(
     names: Sequence[PackName], options: Mapping[str, Setting], scenarios: bool = False, traced: bool = False
 ) -> Game:
-    return with_all_problems(
-        lambda trim: Game(assemble(gather_packs(names, scenarios, trim), options), traced)
-    )
+    with _collector_paused():
+        return with_all_problems(
+            lambda trim: Game(assemble(gather_packs(names, scenarios, trim), options), traced)
+        )
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Loading makes many objects that all stay, so looking for garbage among them only takes time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 class Game:

@@ -6,6 +6,7 @@ Each round times the yardstick and then Boxtop, in CPU time, and the table gives
 """
 
 import importlib.util
+import itertools
 import random
 import statistics
 import subprocess
@@ -19,6 +20,7 @@ import boxtop
 
 YARDSTICK = Path(__file__).resolve().parents[3] / "shared" / "carcassonne" / "yardstick.py"
 DECISIONS_IN_A_YARDSTICK_GAME = 142
+SEEDS = itertools.count()  # new games each round, so that no cache has seen them
 NINE = [
     "inns_cathedrals",
     "traders_builders",
@@ -50,7 +52,7 @@ def play(game, seed, until=lambda state: False):
 
 def rates(game, games):
     """Games, decisions and turns a second."""
-    rng, moves, turns = random.Random(1), 0, 0
+    rng, moves, turns = random.Random(next(SEEDS)), 0, 0
     started = time.process_time()
     for _ in range(games):
         state = game.start(players=2, seed=rng.getrandbits(32))
