@@ -16,6 +16,7 @@ from ..problems import Position
 
 WIDTH = 100
 NAME_COLUMN = 58
+FORMULA_LINES = 5
 
 
 def outline(game: Game) -> Iterator[str]:
@@ -71,7 +72,7 @@ class _Outline:
         for name, entry in self.book["options"].items():
             value = self.game.options[name]
             shown = value if isinstance(value, str) else str(value).lower()
-            yield from self.heading(f"{name} = {shown}", entry, f"It is {describe(entry.body)}.")
+            yield from self.heading(f"{name} = {shown}", entry, f"may be {describe(entry.body)}")
 
     def kinds(self) -> Iterator[str]:
         for name, entry in self.book["kinds"].items():
@@ -79,7 +80,9 @@ class _Outline:
             by_file: dict[str, list[tuple[str, Position]]] = {}
             for design in self.compiler.box.designs.values():
                 if design.kind == name:
-                    copies = f"{design.name} ×{design.count}{' each' if design.per_player else ''}"
+                    copies = (
+                        design.name + f"×{design.count}" * (design.count != 1) + " each" * design.per_player
+                    )
                     by_file.setdefault(design.entry.key.at.file, []).append((copies, design.entry.key.at))
                     for _, at in design.entry.changes:
                         yield self.line(f"{design.name} changed", at, 3)
@@ -148,8 +151,13 @@ class _Outline:
     def values(self) -> Iterator[str]:
         for value in self.compiler.values.declared.values():
             assert value.result is not None
-            formula = textwrap.shorten(f"= {value.entry.rule}", 2 * WIDTH, placeholder=" ...")
-            yield from self.heading(f"{value.entry.key}: {value.result.type}", value.entry, formula)
+            held = str(value.result.type).partition(" (")[0]
+            yield from self.heading(f"{value.entry.key} gives {held}", value.entry)
+            formula = value.entry.rule.strip().split("\n")
+            yield from (
+                f"      | {line}"
+                for line in formula[:FORMULA_LINES] + ["..."] * (len(formula) > FORMULA_LINES)
+            )
             for change in value.changes:
                 yield self.line(f"{change.stage}, by {change.modifier.name}", change.modifier.key.at, 3)
 

@@ -61,11 +61,16 @@ class Options:
             self.values[str(name)] = str(value) if isinstance(value, str) else value
             if value is True and "needs" in option and not self.allow(option["needs"]):
                 if name in self._chosen:
-                    raise UsageError(
-                        f"The option '{name}' can't be on here. {option.get('because', '')}".strip()
-                    )
+                    raise UsageError(f"The option '{name}' can't be on here, because {_reason(option)}.")
                 self.values[name] = False
         return self.values[name]
+
+
+def _reason(option: Block) -> str:
+    needs = option["needs"]
+    words = {"with": "the expansion ", "without": "a game without "}
+    wanted = [f"{words.get(key, f'{key}=')}{' or '.join(needs.names(key))}" for key in needs]
+    return str(option.get("because", f"it needs {' and '.join(wanted)}")).rstrip(".")
 
 
 def _check_declaration(name: str, option: Block) -> None:

@@ -161,10 +161,12 @@ class Components:
 
     def _add_design(self, entry: Entry, count: int) -> None:
         kind = str(entry.kind)
-        settings = {**self.rulebook["kinds"][kind].body, **entry.body}
+        settings = self.rulebook["kinds"][kind].body.copy()
+        for key, value in entry.body.items():
+            settings.put(key, value, entry.body.places[key])
         per_player = settings.get("per") == "player"
         owners = range(self.seats) if per_player else [None]
-        shape = read_tile(entry.body, entry.key, self.segment_kinds) if "segments" in entry.body else None
+        shape = read_tile(settings, entry.key, self.segment_kinds) if "segments" in settings else None
         segments = shape.segments if shape else ()
         pieces = range(len(self.design_of), len(self.design_of) + count * len(owners))
         if pieces.stop > limits.PIECES or len(self.segment) + len(pieces) * len(segments) > limits.SEGMENTS:

@@ -9,6 +9,7 @@ kinds:
   domino:
     plural: dominoes
     starts_in: pile
+    cells: [[0, 0], [1, 0]]
     attributes:
       rank: number    # the number on its back
   starting_tile:

@@ -12,7 +12,6 @@ pieces:
   domino:
     fishing_village:
       rank: 49
-      cells: [[0, 0], [1, 0]]
       segments:
         - {lake: 1, crowns: 2}
         - {forest: 2}

@@ -12,22 +12,18 @@ options:
     default: true
     about: Each player has an abbey.
     needs: {abbey_mayor_rules: true}
-    because: the abbey is one of the rules of Abbey & Mayor
   mayor_rules:
     default: true
     about: Each player has a mayor.
     needs: {abbey_mayor_rules: true}
-    because: the mayor is one of the rules of Abbey & Mayor
   wagon_rules:
     default: true
     about: Each player has a wagon.
     needs: {abbey_mayor_rules: true}
-    because: the wagon is one of the rules of Abbey & Mayor
   barn_rules:
     default: true
     about: Each player has a barn.
     needs: {abbey_mayor_rules: true, farmers: true}
-    because: the barn is one of the rules of Abbey & Mayor, and needs fields to be scored
   last_abbeys:
     default: true
     about: Abbeys may still be laid once the pile is empty. An old ruling forbade it.

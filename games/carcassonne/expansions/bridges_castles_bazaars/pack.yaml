@@ -12,17 +12,14 @@ options:
     default: true
     about: Each player has bridges.
     needs: {bridges_castles_bazaars_rules: true}
-    because: bridges are one of the rules of Bridges, Castles & Bazaars
   castle_rules:
     default: true
     about: Each player has castles.
     needs: {bridges_castles_bazaars_rules: true}
-    because: castles are one of the rules of Bridges, Castles & Bazaars
   bazaar_rules:
     default: true
     about: A bazaar starts an auction of tiles.
     needs: {bridges_castles_bazaars_rules: true}
-    because: the auction is one of the rules of Bridges, Castles & Bazaars
   bazaar_trade:
     default: bidding
     choices: [bidding, picking]

@@ -13,22 +13,18 @@ options:
     default: true
     about: The 5 King tiles are in the pile.
     needs: {count_king_robber_tiles: true}
-    because: they are some of the tiles of Count, King & Robber
   king_rules:
     default: true
     about: The King and the Robber are in play.
     needs: {count_king_robber_rules: true}
-    because: the King and the Robber are one of the rules of Count, King & Robber
   shrine_tiles:
     default: true
     about: The 5 shrines are in the pile.
     needs: {count_king_robber_tiles: true}
-    because: they are some of the tiles of Count, King & Robber
   shrine_rules:
     default: true
     about: Shrines and monasteries challenge each other. Without this a shrine is just a monastery.
     needs: {count_king_robber_rules: true}
-    because: challenges are one of the rules of Count, King & Robber
   river2:
     default: false
     about: The map begins with River II, which forks.
@@ -41,7 +37,6 @@ options:
     default: true
     about: Followers enter and leave the City, and the Count blocks one of its districts.
     needs: {city_of_carcassonne: true, count_king_robber_rules: true}
-    because: the Count lives in the City of Carcassonne, and is one of the rules of Count, King & Robber
   leave_for_unoccupied:
     default: true
     about: Followers may leave the City for a feature that has none. An old ruling forbade it.

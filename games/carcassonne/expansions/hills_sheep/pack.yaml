@@ -12,17 +12,14 @@ options:
     default: true
     about: Each player has a shepherd.
     needs: {hills_sheep_rules: true}
-    because: the shepherd is one of the rules of Hills & Sheep
   hill_rules:
     default: true
     about: A hill buries a tile, and breaks ties.
     needs: {hills_sheep_rules: true}
-    because: hills are one of the rules of Hills & Sheep
   vineyard_rules:
     default: true
     about: A vineyard adds 3 to each completed monastery beside it.
     needs: {hills_sheep_rules: true}
-    because: vineyards are one of the rules of Hills & Sheep
   hill_ties:
     default: any_follower
     choices: [any_follower, most_followers]

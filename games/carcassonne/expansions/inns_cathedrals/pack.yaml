@@ -13,7 +13,6 @@ options:
     default: true
     about: Each player has a large meeple.
     needs: {inns_cathedrals_rules: true}
-    because: the large meeple is one of the rules of Inns & Cathedrals
 
 change:
   segments:

@@ -12,22 +12,18 @@ options:
     default: true
     about: Volcanoes and dragon tiles move the dragon.
     needs: {princess_dragon_rules: true}
-    because: the dragon is one of the rules of The Princess & the Dragon
   fairy_rules:
     default: true
     about: The fairy is in play.
     needs: {princess_dragon_rules: true}
-    because: the fairy is one of the rules of The Princess & the Dragon
   portal_rules:
     default: true
     about: A portal lets a follower go to any tile.
     needs: {princess_dragon_rules: true}
-    because: portals are one of the rules of The Princess & the Dragon
   princess_rules:
     default: true
     about: A princess can send a follower out of her city.
     needs: {princess_dragon_rules: true}
-    because: the princess is one of the rules of The Princess & the Dragon
   dragon_flies:
     default: before_scoring
     choices: [before_scoring, after_scoring]

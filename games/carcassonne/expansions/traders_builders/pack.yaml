@@ -12,17 +12,14 @@ options:
     default: true
     about: Completing a city takes its goods.
     needs: {traders_builders_rules: true}
-    because: goods are one of the rules of Traders & Builders
   builder_rules:
     default: true
     about: Each player has a builder.
     needs: {traders_builders_rules: true}
-    because: the builder is one of the rules of Traders & Builders
   pig_rules:
     default: true
     about: Each player has a pig.
     needs: {traders_builders_rules: true, farmers: true}
-    because: the pig is one of the rules of Traders & Builders, and needs a farmer
 
 change:
   segments:
