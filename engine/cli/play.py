@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import signal
 from pathlib import Path
 from typing import Annotated
 
@@ -17,7 +16,7 @@ from ..render.terminal.reports import story
 from .arguments import Lang, Seed, Set, With, load_game
 from .session.commands import Commands
 from .session.ending import show_result
-from .session.keyboard import Keyboard
+from .session.keyboard import Keyboard, interruptible
 from .session.opening import artist_for, take_up, unbundled
 from .session.saving import Keeper
 from .session.seats import check_player, read_seats, usual_seats
@@ -99,14 +98,12 @@ def _reseat(state: State, seats: list[Sitter] | None) -> None:
 
 def _play(sitting: Sitting, max_moves: int) -> bool:
     """Until the game is over or is left. False if the bots reached the cap."""
-    for name in ("SIGTERM", "SIGHUP"):
-        with contextlib.suppress(AttributeError, ValueError):
-            signal.signal(getattr(signal, name), signal.default_int_handler)
-    with contextlib.suppress(KeyboardInterrupt, EOFError):
+    with interruptible():
         if not sitting.people:
             return sitting.let_bots_move(max_moves)
         keyboard, commands = Keyboard(), Commands(sitting)
-        with sitting.display.borrowed():
+        # An OSError here means that the terminal has gone.
+        with contextlib.suppress(EOFError, OSError), sitting.display.borrowed():
             while not sitting.leaving:
                 if not sitting.let_bots_move(max_moves):
                     return False

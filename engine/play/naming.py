@@ -17,7 +17,7 @@ from ..table.secrets import knows
 from ..table.shapes import PORTS, SIDES
 from .views import Piece, Placement, Route, Spot, Thing
 
-COMPASS = ("north", "north_east", "east", "south_east", "south", "south_west", "west", "north_west")
+COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 
 
 def narrowed(value: Any, held: Type) -> tuple[Any, Type]:

@@ -9,6 +9,9 @@ from ..phrases import Name, Seat, Series, Speaker, Wording, phrase
 from ..play.views import Design, Piece, Placement, Route, Spot, Thing
 from ..table.shapes import Offset, TileShape, turned_offset
 
+# The name of the move that declines a choice.
+PASS = "pass"
+
 
 def wording_of(thing: Thing) -> Wording:
     match thing:

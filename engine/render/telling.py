@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter as Tally
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -14,21 +14,35 @@ from .reading import has_print, times, wording_of
 
 
 def condensed(entries: Iterable[Entry], catalogue: Catalogue) -> Iterator[Entry]:
-    """The entries that are worth telling, with each run of draws from one zone made into one."""
+    """The entries that are worth telling, with each run of them on one subject made into one."""
+    worth_telling = (entry for entry in entries if _is_worth_telling(entry, catalogue))
+    for subject, grouped in groupby(worth_telling, _subject):
+        run = list(grouped)
+        if subject is None:
+            yield from map(_reworded, run)
+        elif run[0].kind == "draw":
+            yield _as_one_draw(run, catalogue)
+        else:
+            yield run[-1]
 
-    def source(entry: Entry) -> tuple[int, int, Wording] | None:
-        return (entry.move, entry.player, entry.label) if entry.kind == "draw" and entry.label else None
 
-    for zone, run in groupby((entry for entry in entries if _is_worth_telling(entry, catalogue)), source):
-        if zone is None:
-            yield from map(_spelt_out, run)
-            continue
-        draws = list(run)
-        things = tuple(thing for entry in draws for thing in entry.things)
-        tally = Tally(_drawn(thing, catalogue) for thing in things)
-        pieces = Series(tuple(Series((piece, times(count)), "") for piece, count in tally.items()))
-        text = phrase("drew {piece} from {zone}", piece=pieces, zone=draws[0].label)
-        yield replace(draws[0], text=text, things=things)
+def _subject(entry: Entry) -> Hashable:
+    """Is the same for draws from one zone, and for remarks that only bring a number up to date."""
+    if entry.kind == "draw" and entry.label:
+        return entry.move, entry.player, entry.label
+    parts = tuple(part for _, part in entry.text.slots if not isinstance(part, int))
+    if entry.kind == "say" and len(parts) < len(entry.text.slots):
+        return entry.move, entry.player, entry.text.template, parts
+    return None
+
+
+def _as_one_draw(draws: Sequence[Entry], catalogue: Catalogue) -> Entry:
+    things = tuple(thing for entry in draws for thing in entry.things)
+    tally = Tally(_drawn(thing, catalogue) for thing in things)
+    pieces = Series(tuple(Series((piece, times(count)), "") for piece, count in tally.items()))
+    return replace(
+        draws[0], text=phrase("drew {piece} from {zone}", piece=pieces, zone=draws[0].label), things=things
+    )
 
 
 def _is_worth_telling(entry: Entry, catalogue: Catalogue) -> bool:
@@ -37,11 +51,13 @@ def _is_worth_telling(entry: Entry, catalogue: Catalogue) -> bool:
     return entry.kind != "turn" and not any(name is None or catalogue.designs[name].shape for name in drawn)
 
 
-def _spelt_out(entry: Entry) -> Entry:
-    """A bare `3` is clear under its question, but not in the log."""
-    if entry.text.template != BARE_CHOICE:
-        return entry
-    return replace(entry, text=phrase("{name}: {choice}", name=entry.label, choice=entry.text))
+def _reworded(entry: Entry) -> Entry:
+    """A bare `3` is clear under its question, but not in the log. Points are shown beside their reason."""
+    if entry.text.template == BARE_CHOICE:
+        return replace(entry, text=phrase("{name}: {choice}", name=entry.label, choice=entry.text))
+    if entry.kind == "score" and "sum" not in dict(entry.text.slots):
+        return replace(entry, text=phrase("{text}", text=entry.label))
+    return entry
 
 
 def _drawn(thing: Thing, catalogue: Catalogue) -> Wording:

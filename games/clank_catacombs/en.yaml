@@ -134,7 +134,7 @@ text:
     start_red: start tile (red)
 
     # What is printed on cards, tokens and tiles
-    monster: Monster
+    monster: Monster (cost in swords)
     device: Device
     companion: Companion
     gem: Gem

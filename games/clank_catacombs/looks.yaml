@@ -4,7 +4,7 @@ looks:
   pawn: {outline: person}
 
   tile: {colour: "#e8dcc0"}
-  depths: {colour: "#4a3f78"}
+  depths: {colour: "#4b4368"}
   haunted: {colour: "#56b4e9", symbol: "~"}
 
   room: {colour: "#d9d4c7", symbol: " ", outline: square}
@@ -38,7 +38,7 @@ looks:
 
   token: {colour: "#f0e442", symbol: "*", outline: circle}
   idol: {colour: "#e69f00", symbol: "&", outline: triangle}
-  monkey_idol: {colour: "#e69f00", symbol: "&", outline: circle}
+  monkey_idol: {colour: "#e69f00", symbol: i, outline: circle}
   crown: {colour: "#f0e442", symbol: K, outline: shield}
   prisoner: {colour: "#d55e00", symbol: p, outline: person}
   mastery_token: {colour: "#009e73", symbol: V, outline: shield}

@@ -142,7 +142,7 @@ text:
 
     # What is printed on cards, tokens and tiles
     device: 裝置
-    monster: 怪物
+    monster: 怪物（以劍支付）
     companion: 同伴
     gem: 寶石
     cost: 費用

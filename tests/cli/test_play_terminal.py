@@ -72,6 +72,14 @@ def test_an_interrupted_game_is_saved(how):
     assert boxtop.resume("kingdomino.boxtop").moves == 1
 
 
+def test_a_game_is_saved_when_its_window_is_closed():
+    terminal = Terminal("play", "kingdomino", "--players", "you,you", "--seed", 1)
+    terminal.enter("1")
+    terminal.process.ptyproc.fileobj.close()
+    terminal.process.wait()
+    assert boxtop.resume("kingdomino.boxtop").moves == 1
+
+
 def test_the_screen_waits_for_the_next_person_before_it_shows_their_hand():
     terminal = Terminal("play", "clank_catacombs", "--players", "Ann=you,Bo=you", "--seed", 1)
     assert "Ann: press Enter" in terminal.text and "Burgle" not in terminal.text

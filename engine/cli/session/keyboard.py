@@ -1,15 +1,18 @@
-"""Reads the player's entries, from a terminal or a pipe."""
+"""Reads the player's entries, from a terminal or a pipe, and notices when they break off."""
 
 from __future__ import annotations
 
 import contextlib
+import signal
 import sys
+from collections.abc import Callable, Iterator
 
 from ...phrases import printable
 
 PROMPT = "> "
 # Each arrow key enters the command that moves the map.
 ARROW_KEYS = {"A": "up", "B": "down", "C": "right", "D": "left"}
+STOPS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 
 class Keyboard:
@@ -26,6 +29,27 @@ class Keyboard:
         if not self._typed:
             print(printable(entry))
         return entry
+
+
+@contextlib.contextmanager
+def interruptible() -> Iterator[None]:
+    """Ctrl-C or a closed window ends the block. After it no signal counts, lest it cut the saving short."""
+
+    def handle(handler: Callable[..., None] | signal.Handlers) -> None:
+        with contextlib.suppress(ValueError):  # only the main thread can have signals
+            for number in STOPS:
+                signal.signal(number, handler)
+
+    def stop(*_: object) -> None:
+        handle(signal.SIG_IGN)
+        raise KeyboardInterrupt
+
+    with contextlib.suppress(KeyboardInterrupt):
+        try:
+            handle(stop)
+            yield
+        finally:
+            handle(signal.SIG_IGN)
 
 
 def _bind_arrow_keys() -> None:

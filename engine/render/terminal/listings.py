@@ -9,6 +9,7 @@ from rich.text import Text
 
 from ...phrases import Name, Series, phrase
 from ...play.views import Map, Piece, Placement
+from ..reading import PASS
 from .artist import Artist
 from .canvas import Box, Size, rows_of
 from .lines import NUMBER, QUIET, cut, in_columns, shelves, width_of
@@ -43,7 +44,7 @@ def explained(artist: Artist, menu: Menu, room: Size) -> list[Text]:
     """If the choice is only between pieces, a line for each with what it does. Otherwise nothing."""
     worded = _in_words(artist, menu)
     names = [choice.piece.name for choice in worded.values() if choice.piece and choice.piece.name]
-    one_kind = len({choice.moves[0].name for choice in menu.choices} - {"pass"}) == 1
+    one_kind = len({choice.moves[0].name for choice in menu.choices} - {PASS}) == 1
     if not one_kind or len(worded) > room.height or not any(summary(artist, name, True) for name in names):
         return []
     rows = [

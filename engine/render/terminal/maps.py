@@ -143,7 +143,8 @@ class Drawing:
                 self._stamp(piece.spot, glyphs)
 
     def _stamp(self, spot: Spot, glyphs: list[Glyph]) -> None:
-        stamp(self.canvas, self._busy, self._homes(spot), glyphs)
+        within = None if spot.corner else box_of(spot.cell, self.size)
+        stamp(self.canvas, self._busy, self._homes(spot), glyphs, within)
 
     def _homes(self, spot: Spot) -> list[Dot]:
         box = box_of(spot.cell, self.size)
@@ -173,13 +174,14 @@ class Drawing:
 
 
 def names_on(artist: Artist, board: Map, counters: Iterable[Counter]) -> list[str]:
-    """Everything that a key to this map should explain."""
-    kinds, marks = [], []
+    """What a key to this map should explain. It may be cut short, so the land, being plainest, is last."""
+    land, buildings, marks = [], [], []
     for tile in dict.fromkeys(placement.tile for placement in board.tiles):
         marks += artist.tile_marks(tile)
         for segment in artist.shapes[tile].segments:
-            kinds += [segment.kind] if segment.shape not in ("stop", "path", "junction") else []
+            land += [segment.kind] if segment.shape in ("area", "line", "ground") else []
+            buildings += [segment.kind] if segment.shape in ("site", "portal") else []
             marks += artist.palette.shown_marks(segment.marks)
     marks += filter(None, (artist.palette.on_map(each) for each in counters if isinstance(each.of, Spot)))
     pieces = [each.name or each.kind for each in unstacked(board.pieces)]
-    return list(dict.fromkeys([*kinds, *pieces, *(name for name, _ in marks)]))
+    return list(dict.fromkeys([*pieces, *buildings, *(name for name, _ in marks), *land]))

@@ -12,7 +12,7 @@ from typing import TypeAlias, TypeVar
 from ...phrases import SLOT, Name, Wording, phrase
 from ...play.actions import Action
 from ...play.views import Piece, Placement, Route, Spot, View
-from ..reading import flattened
+from ..reading import PASS, flattened
 from .artist import Artist
 from .maps import Marker, is_on
 from .wires import step
@@ -77,7 +77,7 @@ class Menu:
 
     @property
     def is_on_the_map(self) -> bool:
-        moves = [choice for choice in self.choices if choice.moves[0].name != "pass"]
+        moves = [choice for choice in self.choices if choice.moves[0].name != PASS]
         return bool(moves) and all(choice.place or choice.target or choice.placement for choice in moves)
 
     @property
@@ -99,6 +99,7 @@ class MenuMaker:
 
     def menu(self, moves: Moves, opened_by: Choice | None = None) -> Menu:
         kinds = _grouped(moves, map(_kind, moves))
+        main = [group for group in kinds if group[0].name != PASS]
         layings = [group for group in kinds if first_thing(group[0], Placement)]
         picked = opened_by.place if opened_by else None
         parts = []
@@ -107,14 +108,15 @@ class MenuMaker:
                 parts.append([self._final(move) for move in group])
             else:
                 parts.append(self._laying(group, picked) if len(layings) == 1 else [self._folded(group)])
-        while len(parts) > 1 and self.rows_of(_joined(parts)) > self.brief:
+        while len(main) > 1 and self.rows_of(_joined(parts)) > self.brief:
             longest = max(range(len(parts)), key=lambda index: _listed(parts[index]))
             if _listed(parts[longest]) < 2:
                 break
             parts[longest] = [self._folded(kinds[longest])]
         choices = _joined(parts)
-        if len(parts) == 1 and not layings and self.rows_of(choices) > self.most:
-            choices = self._narrowed(kinds[0], picked) or choices
+        crowded = len(main) == 1 and not layings and self.rows_of(choices) > self.most
+        if crowded and (narrowed := self._narrowed(main[0], picked)):
+            choices = [*narrowed, *(self._final(move) for move in moves if move.name == PASS)]
         return Menu(tuple(self._first_page(choices)), opened_by)
 
     def _final(self, move: Action) -> Choice:

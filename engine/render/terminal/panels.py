@@ -101,12 +101,22 @@ class Panels:
                 *([item] for item in self._counters(owner, terse)),
                 *self._zones(owner, terse, brevity, but),
             ]
+            groups = groups or [[labelled(self.artist, zone.name, 0, terse)] for zone in self._emptied(owner)]
             if groups and owner is not None:
                 groups.insert(
                     0, [self.artist.letter(owner) if brevity == Brevity.BARE else self.artist.player(owner)]
                 )
             lines += flow(groups, width, indent=0 if owner is None else 2)
         return lines
+
+    def _emptied(self, owner: int | None) -> list[Zone]:
+        """For a player who has nothing left to show, and should see what they have run out of."""
+        zones = (zone for zone in self.view.zones if zone.owner == owner and not zone.size)
+        return [
+            zone
+            for zone in zones
+            if owner is not None and self.artist.palette.look(zone.name).panel == "names"
+        ]
 
     def _counters(self, owner: int | None, terse: bool) -> Iterator[Text]:
         for counter in self.view.counters:
@@ -126,7 +136,9 @@ class Panels:
                 continue
             if mode != "count" and (mine or not brief or all(map(self._has_figure, zone.pieces))):
                 yield self._contents(zone, terse or brief)
-            elif self.artist.has_symbol(zone.name) or (zone.size and brevity < Brevity.BARE):
+            elif self.artist.has_symbol(zone.name) or (
+                zone.size and mode != "details" and brevity < Brevity.BARE
+            ):
                 yield [labelled(self.artist, zone.name, zone.size, terse)]
 
     def _has_figure(self, piece: Piece) -> bool:

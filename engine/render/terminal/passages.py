@@ -160,6 +160,10 @@ class Passages:
             dot = own[0] if own[0] in wire[:-1] else wire[1]
             arrow = ARROWS[way_to(dot, wire[wire.index(dot) + 1])]
             stamp(picture.canvas, picture.busy, [dot], lettering(arrow, "#ffffff", bold=True))
+        # A mark that finds no room on its path must not seem to be a stop's.
+        in_nodes = {dot for box in plan.nodes.values() for dot in box.dots()} - picture.busy
+        picture.busy |= in_nodes
         for name, count in self.badges(segment.marks):
             for _ in range(min(count, len(own) + 2)):
                 stamp(picture.canvas, picture.busy, own, symbols(name, 1, self.palette))
+        picture.busy -= in_nodes

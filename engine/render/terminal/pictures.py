@@ -75,25 +75,28 @@ def box_of(cell: Dot, size: Size) -> Box:
     return Box(cell[0] * size.width, cell[1] * size.height, *size)
 
 
-def place_for(width: int, homes: Sequence[Dot], busy: set[Dot]) -> Dot:
-    """Where to start writing something: as much of it at home as can be, and over no other symbol."""
+def place_for(width: int, homes: Sequence[Dot], busy: set[Dot], within: Box | None = None) -> Dot:
+    """Where to start writing: over no other symbol, within the box, and as much at home as can be."""
     at_home = set(homes)
 
-    def drawbacks(start: Dot) -> tuple[int, int]:
+    def drawbacks(start: Dot) -> tuple[int, bool, int]:
         dots = [(start[0] + step, start[1]) for step in range(width)]
-        return sum(dot in busy for dot in dots), sum(dot not in at_home for dot in dots)
+        strays = within is not None and not all(map(within.holds, dots))
+        return sum(dot in busy for dot in dots), strays, sum(dot not in at_home for dot in dots)
 
     shifts = sorted(range(width), key=lambda shift: abs(shift - (width - 1) // 2))
     starts = [(x - shift, y) for x, y in homes for shift in shifts]
     x, y = homes[0]
     nearby = [(x + across, y + down) for across in (0, -width, width) for down in (0, 1, -1)]
-    perfect = next((start for start in starts if drawbacks(start) == (0, 0)), None)
+    perfect = next((start for start in starts if not any(drawbacks(start))), None)
     return perfect or min([*starts, *nearby], key=drawbacks)
 
 
-def stamp(canvas: Canvas, busy: set[Dot], homes: Sequence[Dot], glyphs: Sequence[Glyph]) -> None:
+def stamp(
+    canvas: Canvas, busy: set[Dot], homes: Sequence[Dot], glyphs: Sequence[Glyph], within: Box | None = None
+) -> None:
     if glyphs:
-        busy.update(write(canvas, place_for(len(glyphs), homes, busy), glyphs))
+        busy.update(write(canvas, place_for(len(glyphs), homes, busy, within), glyphs))
 
 
 def symbols(name: str, count: int, palette: Palette) -> list[Glyph]:

@@ -32,15 +32,15 @@ def labelled(artist: Artist, name: str, value: Thing, terse: bool) -> Text:
 @lru_cache(maxsize=1024)
 def summary(artist: Artist, name: str, terse: bool) -> Text:
     """What a piece does, from its attributes and rules."""
-    design, parts = artist.catalogue.designs[name], []
+    design, marks, rules = artist.catalogue.designs[name], [], []
     # Numbers come first, so that they line up from piece to piece.
     for attribute, value in sorted(design.attributes.items(), key=lambda pair: type(pair[1]) is not int):
         if value and artist.palette.look(attribute).panel != "hidden":
-            parts.append(labelled(artist, attribute, value, terse))
+            marks.append(labelled(artist, attribute, value, terse))
     for rule, words in design.rules.items():
         if artist.palette.look(rule).panel != "hidden" and (said := artist.say(words)):
-            parts.append(artist.say(Series((Name(rule), phrase(": ")), ""), QUIET) + said)
-    return Text(" " if terse else "  ").join(parts)
+            rules.append(artist.say(Series((Name(rule), phrase(": ")), ""), QUIET) + said)
+    return Text("  ").join(filter(None, [Text(" " if terse else "  ").join(marks), *rules]))
 
 
 def summaries(artist: Artist, rows: Sequence[tuple[Text, str | None]], room: Size) -> list[Text]:

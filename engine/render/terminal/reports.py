@@ -9,7 +9,7 @@ from rich.text import Text
 
 from ...phrases import phrase
 from ...play.views import Entry, Piece
-from ..reading import times
+from ..reading import PASS, times
 from ..telling import condensed, points_by_source, turn_title
 from .artist import Artist
 from .lines import QUIET, cut, padded, side_by_side, width_of, wrap
@@ -60,7 +60,7 @@ def _importance(entry: Entry, in_sight: Collection[str]) -> int:
     if entry.kind == "draw":
         return 0 if any(isinstance(thing, Piece) and thing.kind in in_sight for thing in entry.things) else 2
     if entry.kind == "move":
-        return 0 if entry.name == "pass" else 2 if entry.things else 1
+        return 0 if entry.name == PASS else 2 if entry.things else 1
     return 3
 
 

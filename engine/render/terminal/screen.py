@@ -23,7 +23,7 @@ from .panels import Brevity, Panels
 from .reports import news
 from .windows import Camera, Scene
 
-SIDE_WIDTHS = (22, 30, 38, 44, 60, 76)
+SIDE_WIDTHS = (22, 30, 38, 44, 52, 60, 76)
 # From this width on, descriptions of pieces go beside the map and not under it.
 WIDE = 110
 # The rows that the map keeps while under it goes a zone in brief, that zone in full, and further zones.
@@ -193,7 +193,12 @@ class Screen:
         return side_by_side([lines, side], GUTTER) + strip, unseen
 
     def _side_widths(self) -> Sequence[int]:
-        return [width for width in SIDE_WIDTHS if width <= self.room.width * 0.56] or [self.room.width // 2]
+        most = max(self.room.width * 0.56, self._spare_width)
+        return [width for width in SIDE_WIDTHS if width <= most] or [self.room.width // 2]
+
+    @cached_property
+    def _spare_width(self) -> int:
+        return self.room.width - self._scene.wanted().width - GUTTER
 
     def _strip(self, zones: Sequence[Zone], height: int) -> tuple[Sequence[Zone], list[Text]]:
         """The first zones that can be described under the map, and their lines. A choice of places needs
@@ -226,7 +231,7 @@ class Screen:
         on_offer = {placement.tile for placement in self.menu.placements()}
         on_offer |= {choice.piece.name for choice in self.menu.choices if choice.piece and choice.piece.name}
         # A map that needs the room gets it before the panel's words do.
-        spare = max(self.room.width - self._scene.wanted().width - GUTTER, SIDE_WIDTHS[1])
+        spare = max(self._spare_width, SIDE_WIDTHS[1])
         narrow = [width for width in widths if width <= spare or described]
         attempts = [
             *product(range(len(described), 0, -1), list(Brevity)[:-1], widths[-2:]),

@@ -138,7 +138,6 @@ class Scene:
 
     def _aim(self, board: Map, size: Size, whole: Box, room: Size) -> Box:
         """The window that holds the action and the most markers, moved as the player has asked."""
-        action = box_of(self._action(board), size)
         goals = [box_of(marker.spot.cell, size).middle for marker in self.markers_on(board)]
 
         def at(x: int, y: int) -> Box:
@@ -146,7 +145,7 @@ class Scene:
             top = max(whole.top, min(y - room.height // 2, whole.top + whole.height - room.height))
             return Box(left, top, *room)
 
-        x, y = action.middle
+        x, y = self._dot_of(self._action(board), board, size)
         reach_x, reach_y = max(0, room.width - size.width) // 2, max(0, room.height - size.height) // 2
         shifts = [(dx, dy) for dx in range(-reach_x, reach_x + 1) for dy in range(-reach_y, reach_y + 1)]
         shifts.sort(key=lambda shift: abs(shift[0]) + 2 * abs(shift[1]))
@@ -162,18 +161,33 @@ class Scene:
             )
         return moved
 
-    def _action(self, board: Map) -> Dot:
-        """The place picked, or where the player's routes start, or their walker, or the newest tile."""
-        targets = [marker.target for marker in self.markers_on(board)]
-        spots = [self.framed, *(target.origin for target in targets if isinstance(target, Route))]
-        if len({marker.spot.cell for marker in self.markers_on(board)}) == 1:
-            spots.append(self.markers_on(board)[0].spot)
+    def _action(self, board: Map) -> Spot:
+        """Where the player's routes start, or the place picked, or their walker, or the newest tile."""
+        markers = self.markers_on(board)
         walkers = [
             piece for piece in board.pieces if piece.owner == self.view.active and self._stops(piece.spot)
         ]
         walkers.sort(key=lambda piece: self.artist.catalogue.designs[piece.name].count if piece.name else 0)
-        spots += [piece.spot for piece in walkers] + [placement.spot for placement in board.tiles[-1:]]
-        return next((spot.cell for spot in spots if spot and is_on(spot, board)), (0, 0))
+        spots = [
+            *(marker.target.origin for marker in markers if isinstance(marker.target, Route)),
+            # Rotations have pictures of their own, so the map does better to show who will walk there.
+            self.framed if self.trial or markers or not walkers else None,
+            markers[0].spot if len({marker.spot.cell for marker in markers}) == 1 else None,
+            *(piece.spot for piece in walkers),
+            *(placement.spot for placement in board.tiles[-1:]),
+        ]
+        return next(
+            (spot for spot in spots if spot and is_on(spot, board)), Spot(board.name, board.owner, (0, 0))
+        )
+
+    def _dot_of(self, spot: Spot, board: Map, size: Size) -> Dot:
+        """A window can be smaller than a tile with stops, so it matters where in the tile a stop is."""
+        for laid in board.tiles:
+            if laid.tile == spot.tile and spot.cell in self.artist.cells(laid) and self._stops(spot):
+                x, y = self.artist.picture(laid.tile, laid.rotation, size).homes[spot.segment or 0][0]
+                corner = box_of(laid.spot.cell, size)
+                return corner.left + x, corner.top + y
+        return box_of(spot.cell, size).middle
 
     def _stops(self, spot: Spot | None) -> bool:
         if spot is None or spot.tile is None or spot.segment is None:

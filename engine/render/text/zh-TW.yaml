@@ -106,10 +106,10 @@ north: 北
 east: 東
 south: 南
 west: 西
-north_east: 東北
-south_east: 東南
-south_west: 西南
-north_west: 西北
+north-east: 東北
+south-east: 東南
+south-west: 西南
+north-west: 西北
 middle: 中間
 nothing: 無
 "yes": 是

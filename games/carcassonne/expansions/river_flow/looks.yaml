@@ -3,3 +3,6 @@ looks:
   source: {panel: hidden}
   lake: {panel: hidden}
   course: {panel: hidden}
+
+text:
+  en: {river_flow: River rules}
