@@ -10,10 +10,12 @@ from .base import PASS, Bot, Imagine, attempt, moment
 from .tree import Decision, Leads, Move
 
 # The default budget, which takes about a second. Where simulations are long, the effort runs out first.
-SIMULATIONS, EFFORT = 1000, 25_000
+SIMULATIONS, EFFORT = 1200, 36_000
 # Effort is counted in imagined moves, not seconds, so that a seed repeats.
 EFFORT_OF_AN_ESTIMATE = 8
-LONGEST_PLAYOUT = 300
+# The choice is clear once one option is ahead of all others by this share of the simulations.
+SETTLED = 0.25
+PLAYOUT_TURNS, PLAYOUT_MOVES = 6, 300
 
 
 class SearchBot(Bot):
@@ -26,7 +28,7 @@ class SearchBot(Bot):
         search = Search(imagine(), self._random)
         for _ in range(self._simulations):
             search.simulate(imagine())
-            if search.effort >= self._effort:
+            if search.effort >= self._effort or search.root.margin() > self._simulations * SETTLED:
                 break
         return search.root.favourite()
 
@@ -34,20 +36,24 @@ class SearchBot(Bot):
 class Search:
     """The thinking behind one decision.
 
-    Within the present turn, the estimate judges each new position, so that a good run of small moves is not
-    lost in noise. Beyond it, play goes on at random: for one round, or to the end if the pack has no estimate.
+    Within the present turn, the estimate judges each new position, so that a good run of small moves is
+    not lost in noise. Beyond it, play goes on at random for a few turns, or to the end if the pack has no
+    estimate.
     """
 
     def __init__(self, sample: State, random: Random) -> None:
         self.random = random
-        self.effort = 0
+        self.effort = self.playouts = 0
+        self.drift = [0.0] * sample.players
         self.seats = range(sample.players)
         self.moment = moment(sample)
         estimates = [sample.estimate(seat) for seat in self.seats]
         self.has_estimate = estimates != sample.scores
-        self.horizon = sample.turn + sample.players if self.has_estimate else math.inf
+        self.horizon = sample.turn + PLAYOUT_TURNS if self.has_estimate else math.inf
         # Winning must outweigh a lead, in whatever units the pack counts.
         self.prize = 1 + max(map(abs, estimates))
+        # A playout to the end is all or nothing, however alike the options look so far.
+        self.least_spread = 1 if self.has_estimate else 8 * self.prize
         self.root = self._decision(sample, sample.player, in_turn=True)
         self.root.note(self._leads(sample))
 
@@ -55,16 +61,14 @@ class Search:
         path: list[tuple[Decision, Move]] = []
         decision = self.root
         while decision.visits and decision.options and state.turn <= self.horizon:
-            index = decision.select(self.random, 0 if self.has_estimate else 2 * self.prize)
+            index = decision.select(self.random, self.least_spread)
             move = decision.moves.setdefault(index, Move())
             path.append((decision, move))
             decision = self._follow(state, index, move, decision.in_turn)
 
-        stays_in_turn = path[-1][0].in_turn
-        if not stays_in_turn:
-            self._play_on(state)
-        leads = self._leads(state)
-        decision.note(leads, is_first_guess=stays_in_turn)
+        turn_end = next((passed for passed, _ in path if not passed.in_turn), None)
+        leads = self._playout(state, turn_end.first_leads) if turn_end else self._leads(state)
+        decision.note(leads, is_first_guess=turn_end is None)
         for decision, move in reversed(path):
             move.update()
             decision.update(leads)
@@ -83,13 +87,19 @@ class Search:
         actions = state.actions()
         return Decision(player, len(actions), actions[-1].name == PASS, in_turn)
 
-    def _play_on(self, state: State) -> None:
-        for _ in range(LONGEST_PLAYOUT):
+    def _playout(self, state: State, expected: Leads) -> Leads:
+        """The leads after random play, less what it adds on average, which says nothing about one move."""
+        for _ in range(PLAYOUT_MOVES):
             if state.over or state.turn > self.horizon:
                 break
             self.effort += 1
             if not attempt(state, self.random.choice(state.actions())):
                 break
+        leads = self._leads(state)
+        self.playouts += 1
+        for seat in self.seats:
+            self.drift[seat] += (leads[seat] - expected[seat] - self.drift[seat]) / self.playouts
+        return [lead - drift for lead, drift in zip(leads, self.drift, strict=True)]
 
     def _leads(self, state: State) -> Leads:
         self.effort += EFFORT_OF_AN_ESTIMATE * len(self.seats) * self.has_estimate

@@ -9,9 +9,10 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import TypeAlias
 
-EXPLORATION = 1.0
+# A move whose follow-ups have not all been tried may hide more than one that only awaits more playouts.
+EXPLORATION, EXPLORATION_OF_FOLLOW_UPS = 0.25, 1.5
 # At the end of the turn, the estimate counts for as much as this many random playouts.
-TRUST_IN_ESTIMATE = 50
+TRUST_IN_ESTIMATE = 60
 
 # By seat: how far each player is ahead of their best rival.
 Leads: TypeAlias = list[float]
@@ -22,6 +23,7 @@ class Move:
     """An option that has been tried. Chance and secrets may lead it to different decisions."""
 
     visits: int = 0
+    doubt: float = 0
     leads: Leads = field(default_factory=list)
     outcomes: dict[Hashable, Decision] = field(default_factory=dict)
 
@@ -31,6 +33,8 @@ class Move:
 
     def update(self) -> None:
         self.visits += 1
+        is_explored = not any(it.in_turn and it.has_untried for it in self.outcomes.values())
+        self.doubt = (EXPLORATION if is_explored else EXPLORATION_OF_FOLLOW_UPS) / math.sqrt(self.visits)
         self.leads = _average((outcome.leads, outcome.visits) for outcome in self.outcomes.values())
 
 
@@ -52,23 +56,32 @@ class Decision:
     first_leads: Leads = field(default_factory=list)
     moves: dict[int, Move] = field(default_factory=dict)
 
+    @property
+    def has_untried(self) -> bool:
+        return len(self.moves) < self.options
+
     def select(self, random: Random, least_spread: float) -> int:
-        """An untried option, passing first; or else the best by UCB1, scaled to how much the options differ."""
+        """An untried option, passing first; or else the best by UCB1, scaled to how much they differ."""
         if self.may_pass and not self.moves:
             return self.options - 1
-        if len(self.moves) < self.options:
+        if self.has_untried:
             while (index := random.randrange(self.options)) in self.moves:
                 pass
             return index
         worths = {index: leads[self.player] for index, leads in self._prospects().items()}
-        spread = max(max(worths.values()) - min(worths.values()), least_spread, 1)
-        doubt = EXPLORATION * spread * math.sqrt(math.log(self.visits))
-        return max(worths, key=lambda index: worths[index] + doubt / math.sqrt(self.moves[index].visits))
+        spread = max(max(worths.values()) - min(worths.values()), least_spread)
+        scale = spread * math.sqrt(math.log(self.visits))
+        return max(worths, key=lambda index: worths[index] + scale * self.moves[index].doubt)
 
     def favourite(self) -> int:
         """The option that was tried most, which is steadier than the one that looks best just now."""
         prospects = self._prospects()
         return max(prospects, key=lambda index: (self.moves[index].visits, prospects[index][self.player]))
+
+    def margin(self) -> int:
+        """How many more tries the favourite has had than the runner-up."""
+        *_, second, first = sorted([0, *(move.visits for move in self.moves.values())])
+        return first - second
 
     def note(self, leads: Leads, is_first_guess: bool = False) -> None:
         """Count a simulation's result in the average."""
@@ -83,7 +96,7 @@ class Decision:
             self.note(leads)
             return
         self.visits += 1
-        untried = [self.first_leads] if len(self.moves) < self.options else []
+        untried = [self.first_leads] if self.has_untried else []
         self.leads = max([*self._prospects().values(), *untried], key=lambda leads: leads[self.player])
 
     def _prospects(self) -> dict[int, Leads]:
