@@ -2,6 +2,7 @@
 
 import io
 import os
+import random
 import re
 import sys
 from contextlib import redirect_stderr, redirect_stdout
@@ -80,13 +81,14 @@ class Run(NamedTuple):
 
 
 def piped(*arguments, entries=(), **settings):
-    """The command in this process, which is much quicker, with its entries from a pipe."""
+    """The command in this process, which is much quicker, with its entries from a pipe. It is seeded."""
     out, err = io.StringIO(), io.StringIO()
     with (
         mock.patch.object(sys, "argv", ["boxtop", *map(str, arguments)]),
         mock.patch.object(sys, "stdin", io.StringIO("".join(f"{entry}\n" for entry in entries))),
         mock.patch.dict(os.environ, environment(COLUMNS="80", **settings), clear=True),
         mock.patch("signal.signal"),
+        mock.patch("random.SystemRandom", lambda: random.Random(1)),
         redirect_stdout(out),
         redirect_stderr(err),
     ):

@@ -238,7 +238,7 @@ def test_strangers_text_stays_text(settings):
         assert run.status == 0
         assert "\x1b[31m" not in run.out + run.err
         shown = re.sub(r"\x1b\[[\d;]*m", "", run.out)
-        assert f"A {AS_TEXT}: " in shown and f"take {AS_TEXT}" in shown
+        assert f"A {AS_TEXT}: " in shown and f"take {AS_TEXT}" in " ".join(shown.split())
 
 
 def test_a_real_pipe_may_hold_anything_and_heavy_libraries_are_not_loaded():

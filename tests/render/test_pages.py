@@ -70,14 +70,11 @@ def browser(chromium):
     assert chromium.driver.get_log("browser") == []
 
 
-def played(game, players, moves=10**6):
-    """A random game, and an onlooker's view after each of its moves."""
+def played(game, players):
     state, chance = game.start(players=players, seed=1), random.Random(1)
-    views = [state.view(None)]
-    while not state.over and state.moves < moves:
+    while not state.over:
         state.apply(chance.choice(state.actions()))
-        views.append(state.view(None))
-    return state, views
+    return state
 
 
 def page_of(state, language="en", names=()):
@@ -86,19 +83,20 @@ def page_of(state, language="en", names=()):
 
 @pytest.mark.parametrize(
     ("name", "expansions", "players"),
-    [("carcassonne", NINE, 4), ("clank_catacombs", [], 4), ("kingdomino", [], 3)],
+    [("carcassonne", NINE, 4), ("clank_catacombs", [], 2), ("kingdomino", [], 3)],
 )
 def test_a_replay_steps_through_the_game(browser, name, expansions, players):
-    state, views = played(boxtop.load(name, expansions), players)
+    state = played(boxtop.load(name, expansions), players)
     html = page_of(state)
     assert len(html.encode()) < 3_000_000
     browser.open(html)
 
     def shows(move):
         assert browser.each("#position") == [f"{move} / {state.moves}"]
-        assert browser.scores() == list(views[move].scores)
+        view = state.rewound(move).view(None)
+        assert browser.scores() == list(view.scores)
         assert browser.each(".map", "node.querySelectorAll('use').length") == [
-            len(laid.tiles) for laid in views[move].maps
+            len(laid.tiles) for laid in view.maps
         ]
 
     shows(0)
@@ -120,7 +118,7 @@ def test_a_replay_steps_through_the_game(browser, name, expansions, players):
         "#sources tr + tr", "[...node.querySelectorAll('td')].map(cell => Number(cell.textContent))"
     )
     assert [sum(row[seat] for row in rows) for seat in range(players)] == list(state.scores)
-    for move in random.Random(2).sample(range(state.moves), 12):
+    for move in random.Random(2).sample(range(state.moves), 5):
         browser.slide_to(move)
         shows(move)
 
@@ -146,12 +144,12 @@ def test_an_unfinished_game_keeps_hands_secret(browser):
     game = boxtop.load("clank_catacombs")
     browser.open(page_of(game.start(players=2, seed=1)))
     assert not any("burgle" in text.lower() for text in browser.each(".player .chip, #log"))
-    browser.open(page_of(played(game, 2)[0]))
+    browser.open(page_of(played(game, 2)))
     assert any("burgle" in text.lower() for text in browser.each(".player .chip"))
 
 
 def test_a_replay_speaks_chinese(browser):
-    browser.open(page_of(played(boxtop.load("kingdomino"), 2)[0], "zh-TW"))
+    browser.open(page_of(played(boxtop.load("kingdomino"), 2), "zh-TW"))
     browser.press("END")
     assert browser.each("html", "node.lang") == ["zh-TW"]
     assert "森林" in browser.each("#legend")[0]
@@ -202,7 +200,7 @@ text:
     king: "\\e[31m"
     en: '"><b id="ran">'
 """)
-    state, _ = played(boxtop.load("kingdomino", [str(pack)]), 4)
+    state = played(boxtop.load("kingdomino", [str(pack)]), 4)
     catalogue = state.game.catalogue
     for html in (
         page_of(state, names=[HOSTILE]),

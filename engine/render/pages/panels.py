@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter as Tally
+from functools import cache
 
 from markupsafe import Markup
 
@@ -19,9 +20,10 @@ MOST_TILES = 8
 class Panels:
     def __init__(self, artist: Artist) -> None:
         self.artist = artist
-        self._chips: dict[tuple[Piece, int, bool], Markup] = {}
+        # Little changes from one move to the next.
+        self.zone, self.counter = cache(self._zone), cache(self._counter)
 
-    def zone(self, zone: Zone) -> list[Markup]:
+    def _zone(self, zone: Zone) -> list[Markup]:
         """A heading, and then what lies there. An empty or hidden zone has neither."""
         panel = self.artist.palette.look(zone.name).panel
         if panel == "hidden" or not zone.size:
@@ -35,7 +37,7 @@ class Panels:
         tally = Tally(piece for piece in zone.pieces if piece.name)
         return [heading, *(self._chip(piece, count, panel == "details") for piece, count in tally.items())]
 
-    def counter(self, counter: Counter) -> list[Markup]:
+    def _counter(self, counter: Counter) -> list[Markup]:
         if not self.artist.palette.in_panel(counter):
             return []
         value = "✓" if counter.value is True else self.artist.speaker.say(wording_of(counter.value))
@@ -43,12 +45,9 @@ class Panels:
         return [tag("span", self.artist.badge(counter.name), label, " ", tag("b", value), class_="counter")]
 
     def _chip(self, piece: Piece, count: int, detailed: bool) -> Markup:
-        key = piece, count, detailed
-        if key not in self._chips:
-            held = (self._chip(*item, False) for item in Tally(piece.holds).items())
-            copies = tag("b", times(count)) if count > 1 else ""
-            self._chips[key] = tag("div", *self._face(piece, detailed), copies, *held, class_="chip")
-        return self._chips[key]
+        held = (self._chip(*item, False) for item in Tally(piece.holds).items())
+        copies = tag("b", times(count)) if count > 1 else ""
+        return tag("div", *self._face(piece, detailed), copies, *held, class_="chip")
 
     def _face(self, piece: Piece, detailed: bool) -> list[str]:
         artist, name = self.artist, piece.name or piece.kind

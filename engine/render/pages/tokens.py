@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from markupsafe import Markup
 
 from ..layout import Point
@@ -21,6 +23,7 @@ OUTLINES = {
 }
 
 
+@lru_cache(maxsize=4096)
 def token(style: Style, at: Point, radius: float, *, count: int = 1, title: str = "") -> Markup:
     """`radius` is in cells. A count above one is written at the token's shoulder."""
     outline, height, size = OUTLINES.get(style.outline, OUTLINES["circle"])
@@ -50,6 +53,7 @@ def icon(
     return tag("svg", joined(art), viewBox=box, **{"class_": "icon", **attributes})
 
 
+@lru_cache(maxsize=1024)
 def token_icon(style: Style) -> Markup:
     return icon(token(style, Point(0.5, 0.5), 0.4))
 

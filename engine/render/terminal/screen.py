@@ -232,7 +232,10 @@ class Screen:
         on_offer |= {choice.piece.name for choice in self.menu.choices if choice.piece and choice.piece.name}
         # A map that needs the room gets it before the panel's words do.
         spare = max(self._spare_width, SIDE_WIDTHS[1])
-        narrow = [width for width in widths if width <= spare or described]
+        roomy = [width for width in widths[:3] if width <= self._spare_width]
+        narrow = [
+            width for width in widths if max(roomy, default=0) <= width and (width <= spare or described)
+        ]
         attempts = [
             *product(range(len(described), 0, -1), list(Brevity)[:-1], widths[-2:]),
             *product([0], Brevity, narrow),
@@ -246,4 +249,8 @@ class Screen:
                 *panels.standing(width, brevity, [*zones, *but]),
             ]
             rows = height - len(lines) if brevity > Brevity.WORDS else None
-            yield width, lines + panels.details(zones, width, rows)
+            details = panels.details(zones, width, rows)
+            # Text is cut short only as a last resort, and never to make room for a third zone.
+            may_cut = count <= 2 and brevity >= Brevity.SYMBOLS and width == widths[-1]
+            if may_cut or not any(line.plain.endswith("…") for line in details):
+                yield width, lines + details

@@ -34,9 +34,9 @@ text:
     "make {feature} a castle": 把{feature}改建為要塞
     "Too few tiles are left for a bazaar": 剩下的版圖太少，市集不開張
     "It is your turn at the bazaar. Which tile do you pick?": 輪到你在市集挑選。要挑哪一片版圖？
-    "You are the auctioneer. How many points do you bid for {tile}?": 你是拍賣人。要為{tile}出價幾分？
-    "{leader} bids {price} for {tile} at the bazaar. Do you bid more?": "{leader}在市集為{tile}出價 {price} 分。你要加價嗎？"
-    "You are the auctioneer, and {leader} bids {price} for {tile}. Do you buy or sell?": 你是拍賣人，{leader}為{tile}出價 {price} 分。你要買下還是賣出？
+    "You are the auctioneer. How many points do you bid for {tile}?": 你是拍賣人。要為{tile} 出價幾分？
+    "{leader} bids {price} for {tile} at the bazaar. Do you bid more?": "{leader}在市集為{tile} 出價 {price} 分。你要加價嗎？"
+    "You are the auctioneer, and {leader} bids {price} for {tile}. Do you buy or sell?": 你是拍賣人，{leader}為{tile} 出價 {price} 分。你要買下還是賣出？
     "take the tile, and pay {leader} {price}": 拿走版圖，付給{leader} {price} 分
     "let {leader} have the tile, and be paid {price}": 把版圖讓給{leader}，收取 {price} 分
     "{player} gets {tile}": "{player}得到{tile}"
