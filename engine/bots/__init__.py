@@ -10,10 +10,9 @@ from .greedy import GreedyBot
 from .random import RandomBot
 from .search import SearchBot
 
-__all__ = ["BOT_NAMES", "Bot", "bot"]
+__all__ = ["Bot", "bot"]
 
 _BOTS: dict[str, type[Bot]] = {"random": RandomBot, "greedy": GreedyBot, "search": SearchBot}
-BOT_NAMES = tuple(_BOTS)
 
 
 def bot(name: str, seed: int | None = None) -> Bot:
@@ -23,6 +22,6 @@ def bot(name: str, seed: int | None = None) -> Bot:
     if budget := re.fullmatch(r"search:([1-9][0-9]{0,8})", name):
         return SearchBot(seed, simulations=int(budget[1]))
     raise UsageError(
-        f"There is no bot called {name!r}. The bots are {', '.join(BOT_NAMES)}; "
+        f"There is no bot called {name!r}. The bots are {', '.join(_BOTS)}; "
         "search:500 is search with 500 simulations a move."
     )

@@ -73,6 +73,18 @@ procedures:
       score 6 / amount
 """
 
+TOLL = """
+procedures:
+  play: |
+    turn of first(players):
+      while true:
+        choose one "Do you pay to leave?":
+          stay: pass
+          leave:
+            score -1
+            break
+"""
+
 
 def play(state, *bots, most=200):
     while not state.over and state.moves < most:
@@ -121,6 +133,21 @@ def test_search_counts_what_a_move_gives_to_rivals(invent):
 @pytest.mark.parametrize("name", ["greedy", "search:50"])
 def test_a_fault_in_an_imagined_move_does_not_stop_the_game(invent, name):
     assert set(first_moves(invent(BROKEN), name)) == {"amount 1"}
+
+
+@pytest.mark.parametrize("name", ["greedy", "search:10"])
+def test_a_bot_does_not_put_a_loss_off_for_ever(invent, name):
+    assert play(invent(TOLL).start(2, 1), boxtop.bot(name, 1)).scores == [-1, 0]
+
+
+def test_search_ends_its_turn_though_that_costs_something(invent):
+    """The rent falls due either way, so dawdling gains nothing, and a fine only loses."""
+    rules = SHOP.replace("do: pass", "do: score -1").replace(
+        "offer day", "\n      offer day\n      score -20"
+    )
+    game = invent(rules + "values:\n  estimate(player): 10 * player.score + 1\n")
+    for seed in range(3):
+        assert play(game.start(2, seed), boxtop.bot("search:300", seed)).scores == [5 - 20, 0]
 
 
 def test_random_takes_every_option(invent):

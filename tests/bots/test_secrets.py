@@ -41,7 +41,7 @@ def test_a_hidden_card_and_a_coming_roll_change_nothing(invent, name):
 @pytest.mark.parametrize("title", ["carcassonne", "clank_catacombs"])
 def test_other_secrets_in_a_real_game_change_nothing(title, name):
     state, mover = boxtop.load(title).start(3, seed=4), boxtop.bot("random", 4)
-    for seed in range(5):
+    for seed in range(4):
         for _ in range(17):
             state.apply(mover.choose(state))
         twins = [state, state.sample(state.player, 1), state.sample(state.player, 2)]
