@@ -3,30 +3,37 @@
 from __future__ import annotations
 
 import contextlib
+import os
 import secrets
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from typing import Annotated, TextIO
+from typing import Annotated, Any
 
 import typer
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from ..bots import bot
+from ..files import write_file
 from ..lab.simulation.page import page
 from ..lab.simulation.plan import MOVE_CAP, Plan
-from ..lab.simulation.run import simulate
-from ..lab.simulation.spreadsheet import Spreadsheet
+from ..lab.simulation.run import Findings, simulate
+from ..lab.simulation.spreadsheet import STANDARD_OUTPUT, Spreadsheet
 from ..lab.simulation.terminal import show
 from ..lab.simulation.workers import Round
-from ..play.game import Game
+from ..play.game import Game, load
 from ..problems import BoxtopError, UsageError
-from .arguments import Seed, Set, With, load_game, write_file
+from .arguments import Seed, Set, With, read_settings
+from .output import command_line, counted, tell
 
-INTERRUPTED = 130
-STANDARD_OUTPUT = Path("-")
-COMPARING, OUTPUT, WORKERS = "Comparing", "Output", "Workers"
+
+def _flag(metavar: str, help: str) -> Any:
+    return typer.Option(metavar=metavar, help=help)
+
+
+def _count(help: str) -> Any:
+    return typer.Option(metavar="N", min=1, help=help)
 
 
 def command(
@@ -34,89 +41,38 @@ def command(
     with_packs: With = None,
     settings: Set = None,
     players: Annotated[
-        str | None,
-        typer.Option(
-            metavar="BOTS",
-            help="A bot for each seat, such as greedy,random. By default, as few greedy bots as can play.",
-        ),
+        str | None, _flag("BOTS", "A bot for each seat, such as greedy,random. By default, all greedy.")
     ] = None,
-    games: Annotated[int, typer.Option(metavar="N", min=1, help="How many games to play.")] = 100,
+    games: Annotated[int, _count("How many games to play.")] = 100,
     seed: Seed = None,
-    max_moves: Annotated[
-        int, typer.Option(metavar="N", min=1, help="Give a game up after this many moves.")
-    ] = MOVE_CAP,
-    compare_with: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="PACK", help="Play each game again with this pack added.", rich_help_panel=COMPARING
-        ),
-    ] = None,
+    max_moves: Annotated[int, _count("Give a game up after this many moves.")] = MOVE_CAP,
+    compare_with: Annotated[list[str] | None, _flag("PACK", "Play each game again with this pack.")] = None,
     compare_set: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="OPTION=VALUE", help="Play each game again with this setting.", rich_help_panel=COMPARING
-        ),
+        list[str] | None, _flag("OPTION=VALUE", "Play each game again with this setting.")
     ] = None,
-    compare_seed: Annotated[
-        int | None,
-        typer.Option(
-            metavar="N", help="Play the second set of games from another seed.", rich_help_panel=COMPARING
-        ),
-    ] = None,
-    as_json: Annotated[
-        bool, typer.Option("--json", help="Print the report as JSON.", rich_help_panel=OUTPUT)
-    ] = False,
-    csv: Annotated[
-        Path | None,
-        typer.Option(
-            metavar="FILE", help="Write a row for each game; - is standard output.", rich_help_panel=OUTPUT
-        ),
-    ] = None,
-    html: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", help="Write the report as a page with charts.", rich_help_panel=OUTPUT),
-    ] = None,
-    faults: Annotated[
-        Path, typer.Option(metavar="FOLDER", help="Where games that fault are saved.", rich_help_panel=OUTPUT)
-    ] = Path("boxtop-faults"),
-    jobs: Annotated[
-        int,
-        typer.Option(metavar="N", min=1, help="How many processes play at once.", rich_help_panel=WORKERS),
-    ] = 1,
-    cluster: Annotated[
-        str | None,
-        typer.Option(
-            metavar="ADDRESS", help="Play on the workers of this Dask scheduler.", rich_help_panel=WORKERS
-        ),
-    ] = None,
+    compare_seed: Annotated[int | None, _flag("N", "Play each game again from this seed.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
+    csv: Annotated[Path | None, _flag("FILE", "Write a row for each game; - is standard output.")] = None,
+    html: Annotated[Path | None, _flag("FILE", "Write the report as a page with charts.")] = None,
+    faults: Annotated[Path, _flag("FOLDER", "Where games that fault are saved.")] = Path("boxtop-faults"),
+    jobs: Annotated[int, _count("How many processes play at once.")] = 1,
+    cluster: Annotated[str | None, _flag("ADDRESS", "Play on the workers of this Dask scheduler.")] = None,
 ) -> None:
     """Play many games among bots, and report who wins and why."""
-    if as_json and csv == STANDARD_OUTPUT:
-        raise UsageError("--json and --csv - both want standard output. Give --csv a file's name.")
     if cluster is not None and jobs > 1:
         raise UsageError("Use --jobs or --cluster, not both: a cluster's size is set by its workers.")
-    for path in (csv, html):
-        _check_destination(path)
+    _check_outputs(as_json, csv, html)
 
     seed = secrets.randbelow(10**9) if seed is None else seed
-    baseline = load_game(game, with_packs, settings)
+    packs, options = with_packs or [], read_settings(settings)
+    baseline = load(game, packs, options)
     bots = _bots(players, baseline)
     versions = [_version(baseline, bots, seed, max_moves)]
     if compare_with or compare_set or compare_seed is not None:
-        variant = load_game(
-            game, [*(with_packs or []), *(compare_with or [])], [*(settings or []), *(compare_set or [])]
-        )
+        variant = load(game, packs + (compare_with or []), options | read_settings(compare_set))
         versions.append(_version(variant, bots, seed if compare_seed is None else compare_seed, max_moves))
 
-    with (
-        _rows(csv, len(bots), comparing=len(versions) > 1) as write_row,
-        _progress_bar(games, csv) as advance,
-    ):
-
-        def on_round(outcomes: Round) -> None:
-            write_row(outcomes)
-            advance()
-
+    with _following(games, csv) as on_round:
         findings = simulate(versions, games, faults, jobs, cluster, on_round)
 
     played = findings.reports[0].games
@@ -130,71 +86,64 @@ def command(
         write_file(html, page(findings))
 
     if findings.stopped:
-        typer.echo(f"Stopped after {played} of {games} games.", err=True)
-        raise findings.stopped if isinstance(findings.stopped, BoxtopError) else typer.Exit(INTERRUPTED)
-    if faulted := sum(report.faulted for report in findings.reports):
-        raise BoxtopError(f"A rule failed in {faulted} of the games.")
+        tell(f"Stopped after {played:,} of {counted(games, 'game')}.", sys.stderr)
+        raise findings.stopped
+    _fail_on_faults(findings, [loaded for loaded, _ in versions])
+
+
+def _check_outputs(as_json: bool, csv: Path | None, html: Path | None) -> None:
+    """Find out before the games are played, not after."""
+    if as_json and csv == STANDARD_OUTPUT:
+        raise UsageError("--json and --csv - both want standard output. Give --csv a file's name.")
+    if html and html in (STANDARD_OUTPUT, csv):
+        raise UsageError("Give --html a file of its own.")
+    for path in (csv, html):
+        if path and os.path.isdir(path):
+            raise UsageError(f"'{path}' can't be written: it is a folder.")
+        if path and not os.path.isdir(path.parent):
+            raise UsageError(f"'{path}' can't be written: there is no folder '{path.parent}'.")
 
 
 def _bots(players: str | None, game: Game) -> tuple[str, ...]:
     if players is None:
-        return ("greedy",) * min(game.players)
+        return ("greedy",) * game.players[0]
     names = tuple(name.strip() for name in players.split(","))
     for name in names:
-        bot(name)
+        bot(name)  # refuses a name that is no bot's
     return names
 
 
 def _version(game: Game, bots: tuple[str, ...], seed: int, move_cap: int) -> tuple[Game, Plan]:
-    if len(bots) not in game.players:
-        raise UsageError(
-            f"{game.id} is for {min(game.players)} to {max(game.players)} players, and --players names {len(bots)}."
-        )
+    game._seats(len(bots))
     return game, Plan.of(game, bots, seed, move_cap)
 
 
-def _check_destination(path: Path | None) -> None:
-    """Find out before the games are played, not after."""
-    if path is None or path == STANDARD_OUTPUT:
-        return
-    if path.is_dir():
-        raise UsageError(f"Can't write {path}: it is a folder.")
-    if not path.parent.is_dir():
-        raise UsageError(f"Can't write {path}: there is no folder {path.parent}.")
-
-
 @contextlib.contextmanager
-def _rows(path: Path | None, players: int, comparing: bool) -> Iterator[Callable[[Round], None]]:
-    """The file is opened for the first game, so that a run that can't start leaves an older file alone."""
-    with contextlib.ExitStack() as stack:
-        sheet: Spreadsheet | None = None
-
-        def write(outcomes: Round) -> None:
-            nonlocal sheet
-            if path is None:
-                return
-            try:
-                if sheet is None:
-                    file: TextIO = (
-                        sys.stdout
-                        if path == STANDARD_OUTPUT
-                        else stack.enter_context(path.open("w", encoding="utf-8", newline=""))
-                    )
-                    sheet = Spreadsheet(file, players, comparing)
-                sheet.add(outcomes)
-            except OSError as error:
-                raise BoxtopError(f"Can't write {path}: {error.strerror}.") from None
-
-        yield write
-
-
-@contextlib.contextmanager
-def _progress_bar(games: int, csv: Path | None) -> Iterator[Callable[[], None]]:
+def _following(games: int, csv: Path | None) -> Iterator[Callable[[Round], None]]:
+    """What is done as each game ends: its row is written, and the progress bar moves on."""
     console = Console(stderr=True)
     hidden = not console.is_terminal or (csv == STANDARD_OUTPUT and sys.stdout.isatty())
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
-    with Progress(
-        *columns, console=console, transient=True, redirect_stdout=False, disable=hidden
-    ) as progress:
-        task = progress.add_task("Playing", total=games)
-        yield lambda: progress.advance(task)
+    progress = Progress(*columns, console=console, transient=True, redirect_stdout=False, disable=hidden)
+    task = progress.add_task("Playing", total=games)
+    sheet = Spreadsheet(csv) if csv else None
+
+    def on_round(outcomes: Round) -> None:
+        if sheet:
+            sheet.add(outcomes)
+        progress.advance(task)
+
+    with progress, contextlib.closing(sheet) if sheet else contextlib.nullcontext():
+        yield on_round
+
+
+def _fail_on_faults(findings: Findings, games: Sequence[Game]) -> None:
+    replays = [
+        command_line("replay", Path(fault.record), [it.path for it in game._rulebook.packs if not it.bundled])
+        for game, report in zip(games, findings.reports, strict=True)
+        for fault in report.faults
+        if fault.record
+    ]
+    if faulted := sum(report.faulted for report in findings.reports):
+        advice = f" To replay one:\n  {replays[0]}" if replays else ""
+        raise BoxtopError(f"A rule failed in {counted(faulted, 'game')}.{advice}")

@@ -4,7 +4,7 @@ import gc
 import json
 import os
 import signal
-import tracemalloc
+import weakref
 from collections import Counter
 
 import boxtop
@@ -91,7 +91,19 @@ def test_a_planted_overpowered_card_stands_out_first(version, run):
     assert (first.action, first.piece, first.stands_out) == ("take", "giant", True)
     # Its 40 points are more than a whole game can otherwise bring.
     assert first.win_rate.value == 1
-    assert first.edge.low < 1 < first.edge.high
+    assert first.edge_in_wins.low < 1 < first.edge_in_wins.high
+    # It takes the place of a prize that is worth 7/3 on average.
+    assert first.edge_in_points.low < 40 - 7 / 3 < first.edge_in_points.high
+
+
+def test_a_card_that_does_nothing_does_not_stand_out(version, run):
+    """Every prize is worth the same, so only the die decides."""
+    level = """
+    pack: {id: level, for: fair, format: 1}
+    change: {pieces: {prize: {apple: {points: 2}, kite: {points: 2}}}}
+    """
+    [report] = run(version(level), games=200).reports
+    assert not any(row.stands_out for row in report.results.choices)
 
 
 def test_a_card_that_only_the_better_bot_likes_is_not_blamed(version, run):
@@ -111,7 +123,8 @@ def test_a_card_that_only_the_better_bot_likes_is_not_blamed(version, run):
     """
     [report] = run(version(bell, bots=("greedy", "random")), games=200).reports
     ring = next(row for row in report.results.choices if row.action == "ring")
-    assert ring.win_rate.low > 0.5
+    assert report.results.bots[0].win_rate.low > 0.5
+    assert ring.per_game > 3
     assert not ring.stands_out
 
 
@@ -132,15 +145,29 @@ def test_a_comparison_finds_what_a_pack_changes_and_nothing_else(version, run):
 
 
 def test_a_game_that_faults_is_saved_and_the_run_goes_on(version, run, tmp_path):
-    game, plan = version(RICKETY)
-    [report] = run((game, plan), games=30).reports
+    [report] = run(version(RICKETY), games=30).reports
     assert report.finished > 0 < report.faulted == 30 - report.finished
     assert len(list((tmp_path / "faults").iterdir())) == report.faulted
     [fault] = report.faults
-    state = boxtop.resume(fault.record, packs=game.sources)
-    with pytest.raises(boxtop.RuleFault) as raised:
-        state.apply(fault.move)
-    assert str(raised.value) == fault.message
+    assert "the rule 'collapse' failed" in fault.message
+    with pytest.raises(boxtop.ContentError, match="the rule 'collapse' failed"):
+        boxtop.resume(fault.record, packs=sorted(tmp_path.glob("*.yaml")))
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "procedures: {setup: score 1 / turn_number}",
+        "values: {estimate(player): 1 / (turn_number - 2)}",
+        "values: {winners: 'take(players, 1 / (turn_number - 6))'}",
+    ],
+    ids=["setup", "estimate", "winners"],
+)
+def test_a_fault_outside_any_move_is_counted_too(version, run, tmp_path, rules):
+    broken = f"pack: {{id: broken, for: fair, format: 1}}\n{rules}"
+    findings = run(version(broken, bots=("greedy", "greedy")), games=3)
+    assert (findings.stopped, findings.reports[0].faulted) == (None, 3)
+    assert len(list((tmp_path / "faults").iterdir())) == 3
 
 
 def test_games_that_never_end_are_counted_apart(version, run):
@@ -157,19 +184,15 @@ def test_ctrl_c_reports_the_games_so_far(version, run):
     assert stopped == json.loads(run(version(), games=7).as_json()) | {"complete": False}
 
 
-def test_memory_stays_flat(version, run):
-    held = {}
+def test_no_game_is_kept_once_it_is_counted(version, run):
+    """That is what keeps memory flat."""
+    seen, alive = [], []
 
-    def weigh(outcomes):
-        if outcomes[0].number in (100, 500):
+    def look(outcomes):
+        seen.append(weakref.ref(outcomes[0]))
+        if outcomes[0].number == 50:
             gc.collect()
-            held[outcomes[0].number] = tracemalloc.get_traced_memory()[0]
+            alive.extend(outcome().number for outcome in seen if outcome())
 
-    fair = version()
-    tracemalloc.start()
-    try:
-        run(fair, games=500, on_round=weigh)
-    finally:
-        tracemalloc.stop()
-    # One outcome kept would take over 1,000 bytes.
-    assert held[500] - held[100] < 400 * 100
+    run(version(), games=50, on_round=look)
+    assert alive == [50]

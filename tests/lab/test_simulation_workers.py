@@ -1,5 +1,6 @@
 """The result depends on the seed alone, whoever plays the games. The cluster is a real one, on loopback."""
 
+import dataclasses
 import multiprocessing
 import os
 import shutil
@@ -19,7 +20,7 @@ GAMES = 60
 
 @pytest.fixture
 def run(tmp_path):
-    """Plays a game from a folder, with packs from files. They are deleted first, so workers must be sent them."""
+    """Plays a game from a folder and two files. They are deleted first, so workers must be sent them."""
     packs = tmp_path / "packs"
     (packs / "fair" / "rules").mkdir(parents=True)
     header, rules = FAIR.strip().split("\n", 1)
@@ -100,6 +101,12 @@ def test_an_unreachable_scheduler_is_named(run, monkeypatch):
         assert f"No Dask scheduler answered at '{address}'" in str(run(cluster=address).stopped)
 
 
+def test_a_worker_with_other_bundled_rules_refuses_to_play():
+    plan = Plan.of(boxtop.load("kingdomino"), ("random", "random"), seed=1)
+    with pytest.raises(boxtop.BoxtopError, match="other rules"):
+        dataclasses.replace(plan, hashes=("of another version",)).load()
+
+
 def test_a_missing_extra_is_named(run, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    assert "boxtop[cluster]" in str(run(cluster="unused").stopped)
+    assert "boxtop[cluster]" in str(run(cluster="tcp://127.0.0.1:1").stopped)

@@ -1,7 +1,7 @@
-"""How often each action and piece is chosen, and whether those who choose it win more.
+"""How often each action and piece is chosen, and whether those who choose it do better.
 
-A choice's *edge* is the slope of a player's share of the win against how many more times they made it than
-the table's average. Players are compared only with the same bot in the same seat, so that a choice is not
+A choice's *edge* is the slope of a player's result against how many more times they made it than the
+table's average. Players are compared only with the same bot in the same seat, so that a choice is not
 credited with the skill of the bots that like it.
 """
 
@@ -9,7 +9,8 @@ from __future__ import annotations
 
 import math
 from collections import defaultdict
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import TypeAlias
 
 from .match import Choice, Outcome
@@ -32,24 +33,59 @@ class ChoiceRow:
     takers: float
     win_rate: Interval
     mean_score: float
-    edge: Interval | None
+    edge_in_wins: Interval | None
+    edge_in_points: Interval | None
     stands_out: bool
 
 
 @dataclass(slots=True)
 class Sums:
-    """Totals of a quantity, of its square, and of its product with the player's share of the win."""
+    """Totals of a quantity, of its square, and of its product with the player's result."""
 
     count: int = 0
     total: float = 0
     squares: float = 0
-    with_wins: float = 0
+    products: float = 0
 
-    def add(self, value: float, win: float) -> None:
+    def add(self, value: float, result: float) -> None:
         self.count += 1
         self.total += value
         self.squares += value * value
-        self.with_wins += value * win
+        self.products += value * result
+
+
+class Edges:
+    """The edge of every choice in one kind of result."""
+
+    def __init__(self, players: int) -> None:
+        self._players = players
+        self._results: defaultdict[Group, Sums] = defaultdict(Sums)
+        self._surpluses: defaultdict[Choice, defaultdict[Group, Sums]] = defaultdict(
+            lambda: defaultdict(Sums)
+        )
+
+    def add(self, groups: list[Group], results: list[float], surpluses: dict[Choice, list[float]]) -> None:
+        for seat, (group, result) in enumerate(zip(groups, results, strict=True)):
+            self._results[group].add(result, result)
+            for choice, surplus in surpluses.items():
+                self._surpluses[choice][group].add(surplus[seat], result)
+
+    def edge(self, choice: Choice, tests: int) -> tuple[Interval | None, bool]:
+        """The slope, and whether it is beyond noise."""
+        covariance = spread = variance = 0.0
+        for group, surplus in self._surpluses[choice].items():
+            results = self._results[group]
+            games = results.count
+            squares = surplus.squares - surplus.total**2 / games
+            covariance += surplus.products - surplus.total * results.total / games
+            spread += squares
+            variance += squares * (results.squares - results.total**2 / games) / max(1, games - 1)
+        # One player's gain is another's loss, so a table's results are worth one player fewer.
+        variance *= self._players / max(1, self._players - 1)
+        if min(spread, variance) < 1e-9:
+            return None, False
+        slope = Interval.around(covariance / spread, math.sqrt(variance) / spread)
+        return slope, beyond_noise(covariance, variance, tests)
 
 
 @dataclass(slots=True)
@@ -59,51 +95,43 @@ class Takings:
     takers: int = 0
     wins: float = 0
     scores: int = 0
-    surplus: defaultdict[Group, Sums] = field(default_factory=lambda: defaultdict(Sums))
 
 
 class ChoiceTally:
     def __init__(self, players: int) -> None:
         self._players = players
         self._games = 0
-        self._wins: defaultdict[Group, Sums] = defaultdict(Sums)
         self._takings: defaultdict[Choice, Takings] = defaultdict(Takings)
+        self._in_wins, self._in_points = Edges(players), Edges(players)
 
     def add(self, outcome: Outcome) -> None:
         self._games += 1
         wins = [outcome.win(seat) for seat in range(self._players)]
-        for seat, win in enumerate(wins):
-            self._wins[outcome.bots[seat], seat].add(win, win)
+        surpluses = {}
         for choice in set().union(*outcome.choices):
-            takings = self._takings[choice]
             times = [choices[choice] for choices in outcome.choices]
-            average = sum(times) / self._players
+            takers = [seat for seat in range(self._players) if times[seat]]
+            surpluses[choice] = _above_average(times)
+            takings = self._takings[choice]
             takings.games += 1
             takings.times += sum(times)
-            for seat, win in enumerate(wins):
-                takings.surplus[outcome.bots[seat], seat].add(times[seat] - average, win)
-                if times[seat]:
-                    takings.takers += 1
-                    takings.wins += win
-                    takings.scores += outcome.scores[seat]
+            takings.takers += len(takers)
+            takings.wins += sum(wins[seat] for seat in takers)
+            takings.scores += sum(outcome.scores[seat] for seat in takers)
+        groups = [(bot, seat) for seat, bot in enumerate(outcome.bots)]
+        self._in_wins.add(groups, wins, surpluses)
+        self._in_points.add(groups, _above_average(outcome.scores), surpluses)
 
     def rows(self) -> list[ChoiceRow]:
-        """Those that stand out come first, the surest edge at the top; then the rest, by action and by use."""
+        """Those that stand out come first, the surest edge at the top; then the rest, the commonest first."""
         rows = [self._row(choice, takings) for choice, takings in sorted(self._takings.items())]
-        return sorted(rows, key=lambda row: (-_surest_edge(row), row.action, -row.per_game))
+        return sorted(rows, key=lambda row: (-_surest_edge(row), -row.per_game))
 
     def _row(self, choice: Choice, takings: Takings) -> ChoiceRow:
-        covariance = spread = variance = 0.0
-        for group, surplus in takings.surplus.items():
-            wins = self._wins[group]
-            squares = surplus.squares - surplus.total**2 / wins.count
-            covariance += surplus.with_wins - surplus.total * wins.total / wins.count
-            spread += squares
-            variance += squares * (wins.squares - wins.total**2 / wins.count) / max(1, wins.count - 1)
-        # One player's win is another's loss, so a table's results are worth one player fewer.
-        variance *= self._players / max(1, self._players - 1)
-
-        measurable = takings.games >= FEWEST_GAMES and variance > 1e-9
+        (in_wins, wins_tell), (in_points, points_tell) = (
+            edges.edge(choice, 2 * len(self._takings)) if takings.games >= FEWEST_GAMES else (None, False)
+            for edges in (self._in_wins, self._in_points)
+        )
         return ChoiceRow(
             action=choice[0],
             piece=choice[1] or None,
@@ -111,10 +139,18 @@ class ChoiceTally:
             takers=round(takings.takers / self._games / self._players, DIGITS),
             win_rate=proportion(takings.wins, takings.takers),
             mean_score=round(takings.scores / takings.takers, DIGITS),
-            edge=Interval.around(covariance / spread, math.sqrt(variance) / spread) if measurable else None,
-            stands_out=measurable and beyond_noise(covariance, variance, len(self._takings)),
+            edge_in_wins=in_wins,
+            edge_in_points=in_points,
+            stands_out=wins_tell or points_tell,
         )
 
 
+def _above_average(numbers: Sequence[int]) -> list[float]:
+    average = sum(numbers) / len(numbers)
+    return [number - average for number in numbers]
+
+
 def _surest_edge(row: ChoiceRow) -> float:
-    return min(abs(row.edge.low), abs(row.edge.high)) if row.edge and row.stands_out else -1
+    """The end of the interval that is nearer to no edge at all."""
+    edge = row.edge_in_points or row.edge_in_wins
+    return max(edge.low, -edge.high, 0) if edge and row.stands_out else -1

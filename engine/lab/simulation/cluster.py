@@ -4,14 +4,17 @@ from __future__ import annotations
 
 import functools
 import logging
+import re
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from ...problems import BoxtopError, UsageError
 from .workers import Batch, Plans, play_batch
 
+ADDRESS = re.compile(r"((tcp|tls)://)?([\w.-]+|\[[\w:.%]+\]):(?P<port>[0-9]{1,5})")
 CONNECT_SECONDS = 10
 SECONDS_WITHOUT_WORKERS = 60
 SAME_VERSION = "The scheduler and every worker need the same version of Boxtop, with the extra 'cluster'."
@@ -19,6 +22,9 @@ SAME_VERSION = "The scheduler and every worker need the same version of Boxtop, 
 
 class Cluster:
     def __init__(self, address: str) -> None:
+        # Given a malformed address, Dask's client hangs and then prints a traceback.
+        if not ((parts := ADDRESS.fullmatch(address)) and int(parts["port"]) < 2**16):
+            raise UsageError(f"{address!r} is not a scheduler's address, such as tcp://127.0.0.1:8786.")
         try:
             import distributed
         except ImportError:
@@ -30,14 +36,12 @@ class Cluster:
         logging.getLogger("distributed").setLevel(logging.CRITICAL + 1)
         self._address = address
         self._workers, self._counted = 0, -float("inf")
-        connect: Any = distributed.Client
+        dask: Any = distributed
+        if address.startswith("tls://") and dask.Security().tls_ca_file is None:
+            raise UsageError("A tls:// address needs certificates: set Dask's distributed.comm.tls.")
         try:
-            self._client = connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
-        except (ValueError, TypeError) as error:
-            raise UsageError(
-                f"{address!r} is not a scheduler's address, such as tcp://127.0.0.1:8786: {error}"
-            ) from None
-        except (OSError, RuntimeError):
+            self._client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        except (OSError, RuntimeError, ValueError, TypeError):
             raise BoxtopError(
                 f"No Dask scheduler answered at {address!r}. Check the address that `dask scheduler` printed."
             ) from None
@@ -45,38 +49,44 @@ class Cluster:
     def __enter__(self) -> Cluster:
         return self
 
-    def __exit__(self, kind: object, error: object, traceback: object) -> None:
-        connected = self._client.status == "running"
+    def __exit__(self, *_: object) -> None:
         self._client.close()
-        if isinstance(error, BoxtopError) or not isinstance(error, Exception):
-            return
-        if not connected or isinstance(error, CancelledError | OSError):
-            raise BoxtopError(
-                f"The connection to the Dask scheduler at {self._address!r} was lost."
-            ) from None
-        raise BoxtopError(f"The cluster could not play the games: {error}\n{SAME_VERSION}") from None
 
     def count(self) -> int:
         if time.monotonic() > self._counted + 1:
-            self._workers, self._counted = len(self._client.nthreads()), time.monotonic()
+            with self._explained():
+                self._workers, self._counted = len(self._client.nthreads()), time.monotonic()
         return self._workers
 
     def start(self, plans: Plans, numbers: range) -> Callable[[], Batch]:
-        # A partial hides the arguments from Dask, which would search their tuples for tasks.
-        future = self._client.submit(functools.partial(play_batch, plans, numbers), pure=False)
+        with self._explained():
+            # A partial hides the arguments from Dask, which would search their tuples for tasks.
+            future = self._client.submit(functools.partial(play_batch, plans, numbers), pure=False)
         return functools.partial(self._wait, future)
 
     def _wait(self, future: Any) -> Batch:
         staffed = time.monotonic()
         while time.monotonic() < staffed + SECONDS_WITHOUT_WORKERS:
-            try:
+            with self._explained(), suppress(TimeoutError):
                 batch: Batch = future.result(timeout=1)
-            except TimeoutError:
-                if self.count():
-                    staffed = time.monotonic()
-            else:
                 return batch
+            if self.count():
+                staffed = time.monotonic()
         raise BoxtopError(
             f"The scheduler at {self._address!r} has had no workers for {SECONDS_WITHOUT_WORKERS} seconds. "
             "Start one with `dask worker` and that address."
         )
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        """Dask passes on whatever went wrong on another machine, so any error can come."""
+        try:
+            yield
+        except BoxtopError:
+            raise
+        except Exception as error:
+            if self._client.status != "running" or isinstance(error, CancelledError | OSError):
+                message = f"The connection to the Dask scheduler at {self._address!r} was lost."
+            else:
+                message = f"The cluster could not play the games: {error}\n{SAME_VERSION}"
+            raise BoxtopError(message) from None

@@ -67,8 +67,8 @@ class Comparison:
             baseline=round(totals.baseline / pairs, DIGITS),
             variant=round(totals.variant / pairs, DIGITS),
             difference=Interval.around(difference / pairs, math.sqrt(variance / pairs)),
-            # If the versions are alike, each difference is as likely to have the other sign. A test that rests
-            # on only that stays honest for rare events and short runs.
+            # If the versions are alike, each difference is as likely to have the other sign. A test that
+            # rests on only that stays honest for rare events and short runs.
             beyond_noise=beyond_noise(difference, totals.squared_differences, len(self._totals)),
         )
 
@@ -89,7 +89,8 @@ def _measures(outcome: Outcome, finished: bool) -> defaultdict[Measure, float]:
     for seat in range(players):
         measures[Measure(f"wins of seat {seat}", share=True)] = outcome.win(seat)
     for seat, bot in enumerate(outcome.bots):
-        measures[Measure(f"wins of {bot}", share=True)] += outcome.win(seat) / outcome.bots.count(bot)
+        if (seats := outcome.bots.count(bot)) < players:
+            measures[Measure(f"wins of {bot}", share=True)] += outcome.win(seat) / seats
     for points in outcome.points:
         for rule, amount in points.items():
             measures[Measure(f"points for {rule}")] += amount / players

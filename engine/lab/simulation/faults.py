@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from ...files import write_file
 from ...play.game import Game
+from ...play.saving import record_of
 from ...problems import BoxtopError
 from .match import Match
 from .plan import Plan
@@ -13,31 +16,25 @@ from .plan import Plan
 
 @dataclass(frozen=True)
 class Fault:
-    """`move` is the one that fails after those in the `record`. A game that fails in setup has neither."""
+    """`record` is the file that the game was saved in, or None if it couldn't be."""
 
     game: int
     message: str
-    move: str | None
     record: str | None
 
 
 def save_fault(game: Game, plan: Plan, number: int, path: Path) -> Fault:
-    """Play a faulty game again here, so that its error and record name the user's own files, not a worker's."""
+    """Play the game again here, so that its error names the user's own files and not a worker's."""
     match = Match(game, plan, number)
     if match.fault is None:
         raise BoxtopError(
-            f"Game {number} failed on a worker but not here. Do both have the same version of Boxtop?"
+            f"Game {number} failed once, but not when it was played again. "
+            "A rule may be near its time limit, or a worker may have another version of Boxtop."
         )
-    if match.state is None:
-        return Fault(number, str(match.fault), None, None)
-    try:
+    with suppress(OSError):  # writing the file fails too, and says why
         path.parent.mkdir(parents=True, exist_ok=True)
-        match.state.save(path)
-    except (OSError, BoxtopError) as error:
-        return Fault(
-            number,
-            f"{match.fault}\nThe game could not be saved in {path.parent}: {error}",
-            match.attempted,
-            None,
-        )
-    return Fault(number, str(match.fault), match.attempted, str(path))
+    try:
+        write_file(path, record_of(match.state, match.attempted))
+    except BoxtopError as error:
+        return Fault(number, f"{match.fault}\n{error}", None)
+    return Fault(number, str(match.fault), str(path))

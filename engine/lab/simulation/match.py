@@ -4,30 +4,32 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from ...bots import bot
+from ...play.actions import Action
 from ...play.game import Game
-from ...play.state import State
+from ...play.state import Sitter, State
 from ...play.views import Piece, Placement, Thing
 from ...problems import RuleFault
 from .plan import Plan
 
 # An action's name, and a piece that it was done with, or "" for the action as a whole.
 Choice: TypeAlias = tuple[str, str]
+Ending: TypeAlias = Literal["finished", "move cap", "fault"]
 
 
 @dataclass(frozen=True)
 class Outcome:
-    """How a game went. The tuples are by seat, and only a finished game has `points` and `choices`."""
+    """How a game went. Only a finished game has the fields after `moves`. All but `winners` are by seat."""
 
     number: int
     seed: int
     bots: tuple[str, ...]
-    ending: Literal["finished", "move cap", "fault"]
-    turns: int = 0
-    moves: int = 0
+    ending: Ending
+    turns: int
+    moves: int
     scores: tuple[int, ...] = ()
     winners: tuple[int, ...] = ()
     points: tuple[Counter[str], ...] = ()
@@ -45,44 +47,46 @@ class Outcome:
 
 
 class Match:
-    """One game of a plan, played out. After a `fault`, `state` is as it was before the move `attempted`."""
+    """One game of a plan, played out. After a `fault`, `state` is as it was before any move `attempted`."""
 
     def __init__(self, game: Game, plan: Plan, number: int) -> None:
-        self.plan, self.number = plan, number
-        self.state: State | None = None
+        self._plan, self._number, self._bots = plan, number, plan.seating(number)
+        self.state = game._before_setup(len(self._bots), plan.seed_for(number), {}, None)
+        self.state.seats = [Sitter(played_by=name) for name in self._bots]
+        self.attempted: Action | None = None
         self.fault: RuleFault | None = None
-        self.attempted: str | None = None
         try:
-            self._play(game)
+            self._play()
+            self.outcome = self._finished() if self.state.over else self._outcome("move cap")
         except RuleFault as fault:
-            self.fault = fault
+            self.fault, self.outcome = fault, self._outcome("fault")
 
-    def _play(self, game: Game) -> None:
-        plan, number = self.plan, self.number
-        bots = [bot(name, plan.seed_for(number, seat)) for seat, name in enumerate(plan.seating(number))]
-        state = self.state = game.start(players=len(bots), seed=plan.seed_for(number))
+    def _play(self) -> None:
+        plan, state = self._plan, self.state
+        bots = [bot(name, plan.seed_for(self._number, seat)) for seat, name in enumerate(self._bots)]
+        state._set_up()
         while state.player is not None and state.moves < plan.move_cap:
-            action = bots[state.player].choose(state)
-            try:
-                state.apply(action)
-            except RuleFault:
-                self.attempted = str(action)
-                raise
+            self.attempted = bots[state.player].choose(state)
+            state.apply(self.attempted)
+            self.attempted = None
 
-    def outcome(self) -> Outcome:
+    def _outcome(self, ending: Ending) -> Outcome:
+        return Outcome(self._number, self.state.seed, self._bots, ending, self.state.turn, self.state.moves)
+
+    def _finished(self) -> Outcome:
         state = self.state
-        game = self.number, self.plan.seed_for(self.number), self.plan.seating(self.number)
-        if state is None:
-            return Outcome(*game, "fault")
-        progress = state.turn, state.moves, tuple(state.scores)
-        if not state.over:
-            return Outcome(*game, "fault" if self.fault else "move cap", *progress)
-        points, choices = zip(*(_deeds(state, seat) for seat in range(len(state.scores))), strict=True)
-        return Outcome(*game, "finished", *progress, tuple(state.winners), points, choices)
+        points, choices = zip(*(_deeds(state, seat) for seat in range(state.players)), strict=True)
+        return replace(
+            self._outcome("finished"),
+            scores=tuple(state.scores),
+            winners=tuple(state.winners),
+            points=points,
+            choices=choices,
+        )
 
 
 def _deeds(state: State, seat: int) -> tuple[Counter[str], Counter[Choice]]:
-    """A player's points by rule, and how often they made each choice. Their own log names their secret ones."""
+    """A player's points by rule, and how often they made each choice. Their own log has the secret ones."""
     points: Counter[str] = Counter()
     choices: Counter[Choice] = Counter()
     for entry in state.log(seat):

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable
 from importlib import resources
 
-import jinja2
-
 from ...phrases import printable
 from .run import SIDES, Findings
 from .sections import Section, describe, overview
 
 
 def page(findings: Findings) -> str:
+    import jinja2
+
     chapters = {"": overview(findings)}
     if len(findings.reports) > 1:
         chapters |= {

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeAlias
 
-from ... import load
 from ...packs.finding import pack_files
-from ...play.game import Game
+from ...packs.options import Setting
+from ...play.game import Game, load
+from ...problems import BoxtopError
 
 MOVE_CAP = 5000
 
@@ -20,29 +21,33 @@ Parcel: TypeAlias = tuple[str, tuple[tuple[str, bytes], ...]]
 
 @dataclass(frozen=True)
 class Plan:
-    """Game number n depends on nothing but this and n. `packs` are bundled names or parcels, the game first."""
+    """Game number n depends on nothing but this and n. `packs` are bundled names or parcels."""
 
     packs: tuple[str | Parcel, ...]
-    options: tuple[tuple[str, bool | int | str], ...]
+    hashes: tuple[str, ...]
+    options: tuple[tuple[str, Setting], ...]
     bots: tuple[str, ...]
     seed: int
-    move_cap: int = MOVE_CAP
+    move_cap: int
 
     @classmethod
     def of(cls, game: Game, bots: tuple[str, ...], seed: int, move_cap: int = MOVE_CAP) -> Plan:
         packs = tuple(
-            _wrap(Path(source)) if Path(source).is_absolute() else str(source) for source in game.sources
+            pack.id if pack.bundled else _wrap(pack.path.resolve()) for pack in game._rulebook.packs
         )
-        return cls(packs, tuple(game.options.items()), bots, seed, move_cap)
+        return cls(packs, _hashes(game), tuple(game.options.items()), bots, seed, move_cap)
 
     def load(self) -> Game:
         """The game, from the plan alone: a worker need not have the user's files."""
         with tempfile.TemporaryDirectory(prefix="boxtop-") as folder:
-            game, *expansions = (
+            first, *expansions = (
                 pack if isinstance(pack, str) else _unwrap(pack, Path(folder, str(position)))
                 for position, pack in enumerate(self.packs)
             )
-            return load(game, expansions, dict(self.options))
+            game = load(first, expansions, dict(self.options))
+        if _hashes(game) != self.hashes:
+            raise BoxtopError("A worker has other rules for a bundled pack. Give it this version of Boxtop.")
+        return game
 
     def seating(self, number: int) -> tuple[str, ...]:
         """The bots by seat. They move on one seat with each game."""
@@ -54,6 +59,10 @@ class Plan:
         digest = hashlib.sha256(f"{self.seed} {number} {seat}".encode()).digest()
         # Spreadsheets keep only 15 digits.
         return int.from_bytes(digest[:6], "big")
+
+
+def _hashes(game: Game) -> tuple[str, ...]:
+    return tuple(pack.hash for pack in game._rulebook.packs)
 
 
 def _wrap(pack: Path) -> Parcel:

@@ -16,10 +16,10 @@ from .workers import Batch, Plans, play_batch
 
 class Processes:
     def __init__(self, jobs: int) -> None:
-        self._jobs = jobs
+        self._jobs = min(jobs, max(2, os.cpu_count() or jobs))
         self._others = set(multiprocessing.active_children())
         # Forking beside the progress bar's thread could deadlock, and not every system has it.
-        self._pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _serve)
+        self._pool = ProcessPoolExecutor(self._jobs, multiprocessing.get_context("spawn"), _serve)
 
     def __enter__(self) -> Processes:
         return self

@@ -77,7 +77,7 @@ class Tally:
         self._game, self._plan = game, plan
         self._endings: Counter[str] = Counter()
         self._capped: list[int] = []
-        self._faults: list[Fault] = []
+        self._faults: dict[str, Fault] = {}
         # By bot's name, and by seat's number.
         self._wins: defaultdict[str | int, float] = defaultdict(float)
         self._totals: Counter[str | int] = Counter()
@@ -96,12 +96,9 @@ class Tally:
             self._add_finished(outcome)
         elif outcome.ending == "move cap" and len(self._capped) < EXAMPLES:
             self._capped.append(outcome.number)
-        elif (
-            fault
-            and len(self._faults) < EXAMPLES
-            and all(fault.message != known.message for known in self._faults)
-        ):
-            self._faults.append(fault)
+        elif fault and len(self._faults) < EXAMPLES:
+            # The first line has the place and the cause, so one example is kept of each.
+            self._faults.setdefault(fault.message.partition("\n")[0], fault)
 
     def _add_finished(self, outcome: Outcome) -> None:
         self._scores.update(outcome.scores)
@@ -131,7 +128,7 @@ class Tally:
             capped=self._endings["move cap"],
             faulted=self._endings["fault"],
             capped_games=self._capped,
-            faults=self._faults,
+            faults=list(self._faults.values()),
             results=self._results() if self._endings["finished"] else None,
         )
 

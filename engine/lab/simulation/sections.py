@@ -94,6 +94,10 @@ def _range(interval: Interval, write: Callable[[float], str]) -> str:
     return f"{write(interval.low)} to {write(interval.high)}"
 
 
+def _give_or_take(interval: Interval | None, form: str) -> str:
+    return f"{interval.value:+{form}} ±{interval.high - interval.value:{form}}" if interval else ""
+
+
 def _standings(title: str, column: str, standings: list[Standing], fair_share: float) -> Section:
     rows = [
         Row(
@@ -162,23 +166,23 @@ def _choices(choices: list[ChoiceRow]) -> Section:
                 f"{it.per_game:.2f}",
                 f"{it.takers:.0%}",
                 f"{it.win_rate.value:.0%}",
-                f"{it.mean_score:.1f}",
-                f"{it.edge.value:+.1%} ± {it.edge.high - it.edge.value:.1%}" if it.edge else "",
+                _give_or_take(it.edge_in_wins, ".0%"),
+                _give_or_take(it.edge_in_points, ".1f"),
             ),
-            it.edge,
+            it.edge_in_points,
             it.stands_out,
         )
         for it in choices
     ]
     flagged = any(row.stands_out for row in rows)
     notes = [
-        "Edge: how much more often a player wins for each extra time that they make the choice.",
+        "Wins and Points: what a player gains for each extra time that they make the choice.",
         "* stands out beyond noise. It may cause wins, or only come with them."
         if flagged
         else "No choice stands out beyond noise.",
     ]
     return Section(
-        "Choices", notes, ("Choice", "Per game", "Takers", "They win", "They score", "Edge"), rows, long=True
+        "Choices", notes, ("Choice", "Per game", "Takers", "They win", "Wins", "Points"), rows, long=True
     )
 
 
@@ -221,9 +225,5 @@ def _troubles(report: Report, whose: str = "") -> Iterator[Section]:
             [f"Stopped after {report.move_cap} moves, and left out of the figures: game {numbers}."],
         )
     for fault in report.faults:
-        saved = f"Saved in {fault.record}" if fault.record else "Not saved"
-        yield Section(
-            f"A fault in game {fault.game}{whose}",
-            [f"{saved}. The move that fails next is: {fault.move}" if fault.move else f"{saved}."],
-            excerpt=fault.message,
-        )
+        saved = [f"Saved in {fault.record}"] if fault.record else []
+        yield Section(f"A fault in game {fault.game}{whose}", saved, excerpt=fault.message)

@@ -3,34 +3,63 @@
 from __future__ import annotations
 
 import csv
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
 from typing import TextIO
 
+from ...problems import BoxtopError
+from .match import Outcome
 from .run import SIDES
 from .workers import Round
 
+STANDARD_OUTPUT = Path("-")
+
 
 class Spreadsheet:
-    """No cell holds a pack's own text, so none can be taken for a formula."""
+    """The file is opened for the first game, so that a run that can't start leaves an older file alone."""
 
-    def __init__(self, file: TextIO, players: int, comparing: bool) -> None:
-        self._writer = csv.writer(file, lineterminator="\n")
-        self._comparing = comparing
-        by_seat = [f"{column}_{seat}" for seat in range(players) for column in ("bot", "score", "win")]
-        self._writer.writerow(
-            [*["version"] * comparing, "game", "seed", "ending", "turns", "moves", *by_seat]
-        )
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._file: TextIO | None = None
 
     def add(self, outcomes: Round) -> None:
-        for side, outcome in zip(SIDES, outcomes, strict=False):
-            row = [
-                *[side] * self._comparing,
-                outcome.number,
-                outcome.seed,
-                outcome.ending,
-                outcome.turns,
-                outcome.moves,
-            ]
-            for seat, bot in enumerate(outcome.bots):
-                finished = outcome.ending == "finished"
-                row += [bot, outcome.scores[seat], f"{outcome.win(seat):.4g}"] if finished else [bot, "", ""]
-            self._writer.writerow(row)
+        rows = [dict(_cells(outcome)) for outcome in outcomes]
+        if len(rows) > 1:
+            rows = [{"version": side, **row} for side, row in zip(SIDES, rows, strict=True)]
+        lines = [list(row.values()) for row in rows]
+        try:
+            if self._file is None:
+                self._file = self._open()
+                lines.insert(0, list(rows[0]))
+            csv.writer(self._file, lineterminator="\n").writerows(lines)
+            self._file.flush()
+        except BrokenPipeError:
+            raise  # the reader has had enough, which needs no message
+        except OSError as error:
+            raise BoxtopError(f"'{self._path}' can't be written: {error.strerror}.") from None
+
+    def _open(self) -> TextIO:
+        if self._path == STANDARD_OUTPUT:
+            return sys.stdout
+        return self._path.open("w", encoding="utf-8", newline="")
+
+    def close(self) -> None:
+        if self._file and self._path != STANDARD_OUTPUT:
+            with suppress(OSError):  # every row was flushed, so `add` has reported this already
+                self._file.close()
+
+
+def _cells(outcome: Outcome) -> Iterator[tuple[str, object]]:
+    """None holds a pack's own text, so none can be taken for a formula."""
+    yield "game", outcome.number
+    yield "seed", outcome.seed
+    yield "ending", outcome.ending
+    yield "turns", outcome.turns
+    yield "moves", outcome.moves
+    finished = outcome.ending == "finished"
+    for seat, bot in enumerate(outcome.bots):
+        yield f"bot_{seat}", bot
+        yield f"score_{seat}", outcome.scores[seat] if finished else ""
+        yield f"win_{seat}", f"{outcome.win(seat):.4g}" if finished else ""

@@ -34,7 +34,7 @@ class Workers(Protocol):
 
 
 def play_round(games: list[Game], plans: Plans, number: int) -> Round:
-    return tuple(Match(game, plan, number).outcome() for game, plan in zip(games, plans, strict=True))
+    return tuple(Match(game, plan, number).outcome for game, plan in zip(games, plans, strict=True))
 
 
 _loaded = functools.lru_cache(maxsize=4)(Plan.load)
