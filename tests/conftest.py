@@ -16,3 +16,9 @@ def shared():
     if not (folder / "carcassonne").is_dir():
         pytest.skip("the reference material, ../shared, is not beside this checkout")
     return folder
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    """Commands save games where they are run."""
+    monkeypatch.chdir(tmp_path)

@@ -7,11 +7,8 @@ from typing import Annotated
 
 import typer
 
-from ..files import write_file
 from ..play.game import Game, load
 from ..problems import UsageError
-
-__all__ = ["Lang", "Seed", "Set", "With", "load_game", "read_settings", "write_file"]
 
 Pack = Annotated[str, typer.Argument(metavar="PACK", help="A bundled name, a folder or a YAML file.")]
 With = Annotated[

@@ -91,7 +91,9 @@ def _report(failure: Failure, campaign: Campaign) -> None:
         *([f"the opening {start.opening}"] if start.opening else []),
     ]
     tell(f"Games: game {campaign.played} failed.\n\n{failure.problem}\n")
-    tell(f"The shortest game found that shows it has {counted(len(moves), 'move')} ({', '.join(set_up)}).")
+    tell(
+        f"The shortest game found that shows it has {counted(len(moves), 'move')} in {counted(failure.state.turn, 'turn')} ({', '.join(set_up)})."
+    )
     for number, move in list(enumerate(moves, 1))[-MOVES_SHOWN:]:
         tell(f"{number:6}. {move}")
     names = (Path(f"failure{f'-{number}' * (number > 1)}.boxtop") for number in itertools.count(1))

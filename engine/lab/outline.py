@@ -139,7 +139,7 @@ class _Outline:
 
     def actions(self, menu: str | None) -> Iterator[str]:
         for name, action in self.compiler.actions.declared.items():
-            if menu in (action.menus or [None]):
+            if menu in action.menus or not (menu or action.menus):
                 body = action.entry.body
                 names = ", ".join((*body.block("choose"), *body.block("let")))
                 yield from self.heading(f"action {name}({names})".removesuffix("()"), action.entry, depth=2)

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from ..packs.options import FLAG_WORDS
 from ..problems import ContentError, suggestion
 from .builtins import BUILTIN_EFFECTS, BUILTIN_FORMULAS, Builtin
 from .scope import Code, Scope
@@ -136,6 +137,8 @@ class Calls:
 
     def _unknown_name(self, node: Node, scope: Scope) -> ContentError:
         name, box, values = node.text, self.compiler.box, self.compiler.values.declared
+        if name.lower() in FLAG_WORDS:
+            return node.mistake(f"there is nothing called '{name}' here", "Write true or false.")
         if name in self.members.names_for(NAMED["player"]):
             return node.mistake(f"each player has their own '{name}'", f"Say whose, as in 'me.{name}'.")
         if name in values:

@@ -103,7 +103,9 @@ class Formulas:
         quote = Quote(
             node.text, tuple(zip(SLOT.findall(node.text), [code.type for code in codes], strict=True))
         )
-        return Code(py("$0, $1", self.module.hold(quote), tuple_of([code.tree for code in codes])), TEXT)
+        can_grow = any(code.type.name in ("text", "list", "none") for code in codes)
+        template = "quoted($0, $1)" if can_grow else "$0, ($1,)"
+        return Code(py(template, self.module.hold(quote), [code.tree for code in codes]), TEXT)
 
     def _list(self, node: Node, scope: Scope) -> Code:
         parts = node.parts[0].parts
@@ -115,6 +117,8 @@ class Formulas:
         held = codes[0].type if codes else NONE
         for code, part in zip(codes, parts, strict=True):
             held = self.unified(Code(code.tree, held), code, part)[2]
+        if held.name == "list":
+            raise node.mistake("a list can't hold lists", "Join them with + instead.")
         trees = [code.expect(held, part) for code, part in zip(codes, parts, strict=True)]
         return Code(tuple_of(trees), list_of(held))
 
@@ -162,9 +166,7 @@ class Formulas:
         if held == FEATURE and NONE not in (one.type, other.type):
             return py("roots(s, ($0,)) == roots(s, ($1,))", first, second)
         if held.name == "list":
-            wrapped = (
-                "roots(s, $0) == roots(s, $1)" if held.item == FEATURE else "frozen([*$0]) == frozen([*$1])"
-            )
+            wrapped = "roots(s, $0) == roots(s, $1)" if held.item == FEATURE else "[*$0] == [*$1]"
             return py(wrapped, first, second)
         return py("$0 == $1", first, second)
 

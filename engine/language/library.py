@@ -14,6 +14,7 @@ from ..table.routes import Route
 from ..table.tilemap import Placement
 from .machine import Machine
 from .module import Rule
+from .sites import Quote
 
 T = TypeVar("T")
 
@@ -45,7 +46,8 @@ def joined(s: Machine, first: Sequence[T], second: Sequence[T]) -> Sequence[T]:
 
 
 def without(items: Sequence[T], unwanted: Sequence[T]) -> list[T]:
-    return [each for each in items if each not in unwanted]
+    gone = set(unwanted)
+    return [each for each in items if each not in gone]
 
 
 def item(items: Sequence[T], number: int) -> T:
@@ -59,12 +61,18 @@ def position(items: Sequence[T], wanted: T) -> int | None:
 
 
 def different(items: Iterable[T]) -> list[T]:
-    return list({frozen(each): each for each in items}.values())
+    return list(dict.fromkeys(items))
 
 
-def frozen(value: Any) -> Any:
-    """Lists are stored and compared as tuples."""
-    return tuple(map(frozen, value)) if type(value) is list else value
+def quoted(quote: Quote, *fillings: Any) -> tuple[Quote, tuple[Any, ...]]:
+    """Text can hold other text, and so could double again and again."""
+    text = quote, tuple([tuple(each) if isinstance(each, list | range) else each for each in fillings])
+    parts: list[Any] = [text]
+    for part in parts:  # which grows as it is gone through
+        parts += part if isinstance(part, tuple) else ()
+        if len(parts) > limits.PARTS_OF_A_TEXT:
+            raise Trouble("a text has grown too long")
+    return text
 
 
 def tied(best: Callable[..., Any], ranked: Sequence[tuple[int, T]]) -> list[T]:

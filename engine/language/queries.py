@@ -87,7 +87,12 @@ class Queries:
             conditions = [condition] if condition else []
             loop, scope, _ = self.loop(variable, self.formulas.items(items, scope), conditions, scope, clause)
             loops.append(loop)
-        return Query(loops, self.formulas.check(node.parts[0], scope), scope, filters=False)
+        result = self.formulas.check(node.parts[0], scope)
+        if result.type.name == "list":
+            raise node.mistake(
+                "a list can't hold lists", "Write a second 'for', as in 'x for y in ys for x in y.xs'."
+            )
+        return Query(loops, result, scope, filters=False)
 
     def loop(
         self, name: Node | None, items: Code, conditions: list[Node], scope: Scope, node: Node

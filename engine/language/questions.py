@@ -30,7 +30,7 @@ def likeness(item: ast.expr, held: Type, scope: Scope) -> ast.expr:
         return py("likeness(s, $0, $1)", scope.me, item)
     if held == FEATURE:
         return py("s.tiles.features.root[$0], s.tiles.cell_of($0)", item)
-    return py("frozen($0)", item) if held.name == "list" else item
+    return item
 
 
 class Questions:

@@ -155,7 +155,7 @@ class Vocabulary:
                 check_name(name, entry.key.at)
 
     def type_named(self, name: str, at: Position) -> Type:
-        if (item := name.removeprefix("list of ")) != name and name.count("list of ") < 4:
+        if (item := name.removeprefix("list of ")) != name and name.count("list of ") == 1:
             return list_of(self.type_named(item.strip(), at))
         if name not in self.types:
             raise mistake(f"there is no type '{name}'", at, suggestion(name, self.types))

@@ -109,5 +109,7 @@ def _only_header(files: list[Block], path: Path) -> Block:
         at = files[0].at if files else Position(Source(str(path), ""))
         cause = "no 'pack' section" if any(files) else "only an empty file" if files else "no .yaml file"
         hint = "Start with: pack: {id: my_pack, for: the_game, format: 1}. `boxtop new` writes one for you."
+        if misnamed := next(path.glob("*.y*ml.txt"), None):
+            hint = f"Rename '{misnamed.name}' to '{misnamed.stem}'. Windows may be hiding the ending .txt."
         raise mistake(f"this pack has {cause}", at, hint)
     return headers[0]

@@ -80,6 +80,8 @@ def lookalike_hint(text: str) -> str:
 
 def parse_yaml(source: Source) -> Any:
     """The file's one document, or None if it has none."""
+    if source.text.startswith("{\\rtf"):
+        raise mistake("this is rich text (RTF)", Position(source), "Save it again as plain text.")
     if strange := UNPRINTABLE.search(source.text):
         raise mistake(
             f"the file holds the control character U+{ord(strange[0]):04X}",
@@ -99,6 +101,8 @@ def _explained(error: yaml.MarkedYAMLError, source: Source) -> ContentError:
     mark = marks[-1] if unclosed and marks[0].line != marks[-1].line else marks[0]
     at = Position(source, min(mark.line + 1, len(source.lines)), mark.column + 1)
     line = source.lines[at.line - 1]
+    if "nesting depth" in problem:
+        return _too_deep(at)
     if "\t" in line:
         hint = "This line has a tab. Indent with spaces."
     elif lookalike := lookalike_hint(line) or lookalike_hint(source.lines[max(at.line - 2, 0)]):
@@ -114,6 +118,10 @@ def _explained(error: yaml.MarkedYAMLError, source: Source) -> ContentError:
     else:
         hint = 'Indent it like the lines that it belongs with. A rule that starts with [ or " goes after a |.'
     return mistake(f"this is not valid YAML: {problem}", at, hint)
+
+
+def _too_deep(at: Position) -> ContentError:
+    return mistake(f"this is nested more than {limits.YAML_DEPTH} deep", at, "Flatten it.")
 
 
 class _Reader:
@@ -143,7 +151,7 @@ class _Reader:
         if event.tag:
             raise mistake("tags (!) are not allowed", at, "Remove it, or put the text in quotes.")
         if depth > limits.YAML_DEPTH:
-            raise mistake(f"this is nested more than {limits.YAML_DEPTH} deep", at, "Flatten it.")
+            raise _too_deep(at)
         if isinstance(event, yaml.ScalarEvent):
             return _scalar(Text(event.value, at, event.style or ""), in_brackets)
         if isinstance(event, yaml.MappingStartEvent):

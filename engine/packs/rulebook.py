@@ -119,6 +119,7 @@ def assemble(packs: Sequence[Pack], chosen: Mapping[str, Any]) -> Rulebook:
 def _player_counts(packs: Sequence[Pack]) -> range:
     own = packs[0].header.block("players")
     if not 0 < own.get("min", 0) <= own.get("max", 0):
-        raise mistake("a game must say how many can play", own.at, "Write 'players: {min: 2, max: 4}'.")
+        hint = "Write 'players: {min: 2, max: 4}'. If this is an expansion, add 'for:' and its game."
+        raise mistake("a game must say how many can play", own.at, hint)
     counts = [count for pack in packs for count in pack.header.block("players").values()]
     return range(min(counts), max(counts) + 1)

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Any, TypeAlias, TypeVar
 
-from ..problems import ContentError, Position, Problem, Problems
+from ..problems import ContentError, Position, Problem, Problems, UsageError
 from .documents import Block, Items, Text
 
 Route: TypeAlias = tuple[str | int, ...]  # the keys and indexes that lead to a part of a file
@@ -26,6 +26,9 @@ def with_all_problems(load: Callable[[Trim], T]) -> T:
             problems.add(*(each for each in error.problems if not salvage.is_knock_on(each)))
             if not salvage.set_aside(error.problems):
                 break
+        except UsageError:
+            problems.check()  # if there are any, this only comes of what was set aside
+            raise
         else:
             problems.check()
             return loaded

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import cache
 from importlib import resources
 from typing import TYPE_CHECKING, Any, TypeAlias
@@ -136,7 +137,8 @@ def _explained(error: ValidationError, at: Position, name: str) -> Iterator[Prob
             hint = "A name starts with a letter, and has only letters, digits and _ (no spaces or hyphens)."
             yield Problem(f"'{found}' can't be a name", at, lookalike_hint(found) or hint)
         case "type":
-            yield _wrong_type(found, [wanted] if isinstance(wanted, str) else wanted, at, name)
+            problem = _wrong_type(found, [wanted] if isinstance(wanted, str) else wanted, at, name)
+            yield replace(problem, hint=schema.get("$comment", problem.hint))
         case bound if bound in BOUNDS:
             yield Problem(f"{name} {BOUNDS[str(bound)].format(wanted)}", at, schema.get("description", ""))
         case _:

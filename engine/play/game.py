@@ -135,7 +135,7 @@ class Game:
         if seat not in ([""] if zone.owner is None else map(str, range(players))):
             example = name if zone.owner is None else f"{name} 0"
             raise UsageError(f"There is no zone '{source}'. Write it as '{example}'.")
-        for outcome in outcomes:
+        for outcome in (each for each in outcomes if not isinstance(each, Wish)):
             if (design := outcome.partition(" ")[0]) not in box.designs:
                 raise UsageError(f"There is no piece '{design}' to draw. {suggestion(design, box.designs)}")
         return zone.place + int(seat or 0), outcomes

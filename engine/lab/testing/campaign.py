@@ -92,9 +92,9 @@ class Campaign:
                 self._attempt(trial)
                 on_game()
 
-        # Each setting is sure of one game, with the most players and the fewest in turn.
-        for setting in range(len(self.settings)):
-            attempt(Trial(setting, self.counts[-(setting % 2)], 0, setting, ()))
+        # Each setting and each opening is sure of one game, with the fewest players and the most in turn.
+        for number in range(max(len(self.settings), len(self.game._compiler.openings) + 1)):
+            attempt(Trial(number % len(self.settings), self.counts[-(number % 2)], number, number, ()))
         trials = strategies.builds(
             Trial,
             setting=strategies.just(0) | strategies.integers(0, len(self.settings) - 1),
@@ -111,7 +111,7 @@ class Campaign:
         openings = [None, *game._compiler.openings]
         start = Start(game, trial.players, random.getrandbits(32), openings[trial.opening % len(openings)])
         try:
-            self._play(start, trial.first_moves, random, steered=self.played % 3 > 0)
+            self._play(start, trial.first_moves, random, steered=self.played % 4 > 0)
         except Failure as failure:
             self.failure = shrunk(failure, self.steering, random)
         self.played += 1
@@ -121,7 +121,7 @@ class Campaign:
     def _play(self, start: Start, first_moves: Sequence[int], random: Random, steered: bool) -> None:
         steering = self.steering
         steering.aim(start.game, random)
-        referee = Referee(start, steering.first_draws(start.game, random) if steered else {})
+        referee = Referee(start, steering.first_draws(start, random) if steered else {})
         state, history_is_checked = referee.state, False
         while not state.over:
             actions = state.actions()

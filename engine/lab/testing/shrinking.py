@@ -1,4 +1,4 @@
-"""Make a failing game short: by playing new ones that must fail sooner, and by leaving turns out."""
+"""Make a failing game short: by playing new ones that must fail sooner, and by leaving things out."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ EFFORT_OF_A_CHECK = 20
 def shrunk(failure: Failure, steering: Steering, random: Random) -> Failure:
     shrinker = _Shrinker(failure, steering, random)
     if failure.problem.message != ENDLESS_GAME:
-        for method in (shrinker.play_new_games, shrinker.leave_turns_out) * 2:
+        for method in (shrinker.play_new_games, shrinker.leave_turns_out, shrinker.leave_moves_out) * 2:
             shrinker.effort = EFFORT
             method()
     return shrinker.best
@@ -43,7 +43,7 @@ class _Shrinker:
             start = Start(old.game, players, random.getrandbits(32), opening)
             self.steering.aim(start.game, random)
             try:
-                referee = self._begin(start, self.steering.first_draws(start.game, random))
+                referee = self._begin(start, self.steering.first_draws(start, random))
                 while not referee.state.over and referee.turn_began < self.best.length:
                     self.steering.wish(referee.state, random)
                     self._apply(referee, self.steering.choose(referee.state, random))
@@ -57,21 +57,25 @@ class _Shrinker:
             steps = steps_of(self.best.state, self.best.move)
             first = steps[-1].turn - size
             while first > 0 and self.effort > 0:
-                if self._fails_without(steps, range(first, first + size)):
+                turns = range(first, first + size)
+                if self._fails([step for step in steps if step.turn not in turns], _draws(steps, but=turns)):
                     steps = steps_of(self.best.state, self.best.move)
                 first = min(first - max(size // 2, 1), steps[-1].turn - size)
             players = self.best.start.players
             size = size - 1 if size <= players else max(size // 2 // players, 1) * players
 
-    def _fails_without(self, steps: Sequence[Step], turns: range) -> bool:
-        draws: dict[str, list[str]] = {}
-        for turn, zone, outcome in (draw for step in steps for draw in step.draws):
-            if turn not in turns:
-                draws.setdefault(zone, []).append(Wish(outcome))
+    def leave_moves_out(self) -> None:
+        for index in range(self.best.length - 1, 0, -1):
+            if self.effort > 0:
+                steps = steps_of(self.best.state, self.best.move)
+                self._fails([*steps[:index], *steps[index + 1 :]], _draws(steps))
+
+    def _fails(self, steps: Sequence[Step], draws: dict[str, list[str]]) -> bool:
+        """Whether these moves, as far as they can be made, and the rest of their turn fail sooner."""
         try:
             referee = self._begin(self.best.start, draws)
             for step in steps:
-                if step.move and step.turn not in turns:
+                if step.move:
                     self._make(referee, step.move)
             turn = referee.state.turn
             while not referee.state.over and referee.state.turn == turn and self.effort > 0:
@@ -110,6 +114,14 @@ class _Shrinker:
         if is_better := failure.is_like(self.best) and _size(failure) < _size(self.best):
             self.best = failure
         return is_better
+
+
+def _draws(steps: Sequence[Step], but: range = range(0)) -> dict[str, list[str]]:
+    draws: dict[str, list[str]] = {}
+    for turn, zone, outcome in (draw for step in steps for draw in step.draws):
+        if turn not in but:
+            draws.setdefault(zone, []).append(Wish(outcome))
+    return draws
 
 
 def _size(failure: Failure) -> tuple[int, bool, int]:

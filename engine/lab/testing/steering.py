@@ -12,6 +12,7 @@ from ...play.actions import Action
 from ...play.game import Game
 from ...play.state import State
 from ...table.table import Wish
+from .referee import Start
 
 LEANING = 0.6  # how often a move or draw is steered; the rest are uniform, so that games still end
 FAVOUR = 4
@@ -48,12 +49,17 @@ class Steering:
         new = {name for name, design in designs.items() if design.entry.pack in self.packs}
         self.wanted = untried if untried and random.random() < LEANING else new
 
-    def first_draws(self, game: Game, random: Random) -> dict[str, list[str]]:
+    def first_draws(self, start: Start, random: Random) -> dict[str, list[str]]:
         wishes: dict[str, list[str]] = {}
-        for name, design in game._compiler.box.designs.items():
+        for name, design in start.game._compiler.box.designs.items():
             if name in self.wanted and design.starts_in.shuffled and design.starts_in.owner is None:
                 wishes.setdefault(design.starts_in.name, []).append(Wish(name))
-        return {zone: random.sample(names, min(len(names), 3)) for zone, names in wishes.items()}
+        # An opening may deal pieces straight to players, after the first few have gone elsewhere.
+        return {
+            zone: [Wish()] * random.randrange(20 if start.opening else 1)
+            + random.sample(names, min(len(names), 3))
+            for zone, names in wishes.items()
+        }
 
     def wish(self, state: State, random: Random) -> None:
         """Lean the next draw from each pile."""

@@ -1,6 +1,13 @@
 # The market and its four items.
 
 scenarios:
+  gold_that_is_paid_still_counts_as_gained:
+    given: |
+      gain_gold(3)
+      pay_gold(2)
+    steps:
+      - check: me.gold == 1 and gold_gained_this_turn == 3
+
   a_market_sells_repeats_at_seven_gold:
     given: |
       start_with([])

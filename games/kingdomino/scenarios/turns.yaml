@@ -1,4 +1,10 @@
 scenarios:
+  the_mighty_duel_uses_every_domino:
+    players: 2
+    options: {mighty_duel: true}
+    steps:
+      - check: kingdom_size == 7 and lines_in_game * line_length == 48
+
   the_lowest_domino_plays_first:
     players: 3
     draws:
