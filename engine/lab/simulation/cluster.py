@@ -33,7 +33,9 @@ class Cluster:
             ) from None
 
         # Dask logs a traceback for each mishap that is put into words here.
-        logging.getLogger("distributed").setLevel(logging.CRITICAL + 1)
+        for name in list(logging.root.manager.loggerDict):
+            if name.partition(".")[0] == "distributed":
+                logging.getLogger(name).disabled = True
         self._address = address
         self._workers, self._counted = 0, -float("inf")
         dask: Any = distributed
