@@ -135,7 +135,9 @@ class Hooks:
                 routine = compiler.routine(name, hook.parameters)
                 label = name if name in added else f"{entry.name}.{name}"
                 compiler.effects.fill(
-                    routine, parse_effect(source), compiler.tracer("step", label, step, source.at)
+                    routine,
+                    parse_effect(source),
+                    compiler.tracer("step", label, step, None if name in added else source.at),
                 )
                 hook.own.body += self._guarded(step if name in added else None, routine, hook.own.scope)
 

@@ -7,6 +7,7 @@ import json
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
+from typing import Any
 
 from ..problems import Position, Problems, Source, mistake
 from . import limits
@@ -52,8 +53,14 @@ class Pack:
     @cached_property
     def hash(self) -> str:
         """Of the contents, so that comments, encodings and line ends don't count."""
-        rules = [{key: file[key] for key in file if key not in OUTSIDE_THE_HASH} for file in self.files]
-        return hashlib.sha256(json.dumps([file for file in rules if file]).encode()).hexdigest()[:16]
+        rules = [rules for rules in map(_rules_in, self.files) if rules.keys() - {"only_if"}]
+        return hashlib.sha256(json.dumps(rules).encode()).hexdigest()[:16]
+
+
+def _rules_in(sections: Block) -> dict[str, Any]:
+    rules = {key: sections[key] for key in sections if key not in (*OUTSIDE_THE_HASH, "change")}
+    changes = _rules_in(sections.block("change")) if "change" in sections else {}
+    return rules | ({"change": changes} if changes else {})
 
 
 def read_pack(path: Path, scenarios: bool = False, trim: Trim | None = None) -> Pack:

@@ -1,4 +1,4 @@
-# The 48 dominoes, by the number on their backs. Two public lists agree on them: see docs/games/kingdomino.md.
+# The 48 dominoes, by the number on their backs. The source is in docs/games/kingdomino.md.
 
 pieces:
   domino:

@@ -6,7 +6,7 @@ from collections import Counter
 import boxtop
 import pytest
 
-# By number, as the sources in docs/games/kingdomino.md have them: a terrain's initial, and then its crowns.
+# By number, as the source in docs/games/kingdomino.md has them: a terrain's initial, and then its crowns.
 DOMINOES = """
     w0w0 w0w0 f0f0 f0f0 f0f0 f0f0 l0l0 l0l0 l0l0 g0g0 g0g0 s0s0 w0f0 w0l0 w0g0 w0s0
     f0l0 f0g0 w1f0 w1l0 w1g0 w1s0 w1m0 f1w0 f1w0 f1w0 f1w0 f1l0 f1g0 l1w0 l1w0 l1f0
@@ -63,6 +63,12 @@ def standing(kingdom, size, bonuses):
         )
         points += 5 * (len(kingdom) == size * size)
     return points, max(squares for squares, _ in territories), sum(crowns for _, crowns in territories)
+
+
+def test_the_list_has_as_many_squares_of_each_terrain_as_the_box():
+    assert Counter(halves[at] for halves in DOMINOES for at in (0, 2)) == dict(
+        zip("wflgsm", (26, 22, 18, 14, 10, 6), strict=True)
+    )
 
 
 def test_the_dominoes_match_the_list():

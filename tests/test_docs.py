@@ -1,0 +1,101 @@
+"""Every example in the manual runs, and every link leads somewhere."""
+
+import re
+import shlex
+from pathlib import Path
+
+import boxtop
+import pytest
+import yaml
+from authoring import HEADER, ROOT, played, run, write
+from boxtop.language.builtins import BUILTIN_EFFECTS, BUILTIN_FORMULAS
+from boxtop.language.syntax import parse_effect, parse_formula
+from boxtop.packs.documents import Text
+from boxtop.problems import Position, Source
+
+PAGES = {
+    str(page.relative_to(ROOT)): page.read_text("utf-8")
+    for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+}
+BLOCK = re.compile(r"^```(.*)\n((?s:.*?))^```$", re.MULTILINE)
+SHORTER = {"test": ["--games", "2"], "simulate": ["--games", "2"]}
+
+
+def try_pack(text, folder):
+    """A whole pack, or else some sections of an expansion for Carcassonne."""
+    sections = yaml.safe_load(text)
+    name = sections["pack"]["id"] if "pack" in sections else "example"
+    file = write(
+        f"{name}/pack.yaml" if name == folder else f"{name}.yaml", "" if "pack" in sections else HEADER, text
+    )
+    result = run("test", file, "--games", 1)
+    assert result.status == 0, result.text
+    assert "pack" not in sections or "warning" not in run("validate", file).out
+
+
+def try_command(words):
+    if "--cluster" in words:
+        return  # it needs a scheduler, and the tests of `simulate` start one
+    if ">" in words:
+        words = words[: words.index(">")]
+    for file in (word for word in words if word.endswith(".boxtop") and not Path(word).exists()):
+        played(boxtop.load("carcassonne"), seed=1, moves=5).save(file)
+    result = run(*words, *SHORTER.get(words[0], ()))
+    assert result.status == 0, (words, result.text)
+
+
+def try_rule(text):
+    source = Text(text, Position(Source("the page", text)))
+    assert (parse_effect if "choose" in text else parse_formula)(source)
+
+
+@pytest.mark.parametrize("page", [page for page, text in PAGES.items() if BLOCK.search(text)])
+@pytest.mark.filterwarnings("ignore::boxtop.ChangedPackWarning")
+def test_the_examples_run(page):
+    folder = None
+    for kind, text in BLOCK.findall(PAGES[page]):
+        if kind == "yaml":
+            try_pack(text, folder)
+        elif kind == "yaml fragment":
+            assert yaml.safe_load(text)
+        elif kind == "python":
+            exec(text, {})
+        elif kind == "rule":
+            try_rule(text)
+        elif kind == "record":
+            assert boxtop.resume(write("example.boxtop", text)).moves == yaml.safe_load(text)["moves"]
+        for line in re.findall(r"^boxtop (.*)", text, re.MULTILINE):
+            words = shlex.split(line, comments=True)
+            folder = words[1] if words[0] == "new" else folder
+            try_command(words)
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_the_links_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", PAGES[page]):
+        file = (ROOT / page).parent / target if target else ROOT / page
+        assert file.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", file.read_text("utf-8"), re.MULTILINE)
+            assert anchor in [
+                re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings
+            ]
+
+
+def test_the_reference_names_every_built_in():
+    words = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", PAGES["docs/language.md"]))))
+    assert {*BUILTIN_FORMULAS, *BUILTIN_EFFECTS} - words == set()
+
+
+@pytest.mark.parametrize("game", ["carcassonne", "clank_catacombs", "kingdomino"])
+def test_a_games_page_names_every_option(game):
+    files = (ROOT / "games" / game).rglob("*.yaml")
+    options = {
+        name
+        for file in files
+        for name in re.findall(r"^  (\w+):\s*\{?\s*default:", file.read_text("utf-8"), re.MULTILINE)
+    }
+    packs = {folder.name for folder in (ROOT / "games" / game).glob("expansions/*")}
+    usual = {f"{pack}_{part}" for pack in packs for part in ("tiles", "rules")}
+    assert options
+    assert [name for name in options - usual if name not in PAGES[f"docs/games/{game}.md"]] == []
