@@ -9,6 +9,7 @@ import typer
 
 from ..files import write_file
 from ..phrases import phrase
+from ..play.resuming import FaultInReplay
 from ..problems import UsageError
 from ..render.terminal.display import Display
 from ..render.terminal.reports import story
@@ -26,8 +27,12 @@ def command(
     lang: Lang = None,
 ) -> None:
     """Tell a saved game from its first move, with every point explained."""
-    state, _ = take_up(file, with_packs or [])
     display = Display()
+    try:
+        state, _ = take_up(file, with_packs or [])
+    except FaultInReplay as fault:
+        display.write(story(artist_for(fault.state, lang, display), fault.state.log(), display.size.width))
+        raise
     artist = artist_for(state, lang, display)
     if html:
         from ..render.pages import replay_page

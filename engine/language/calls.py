@@ -12,7 +12,7 @@ from .builtins import BUILTIN_EFFECTS, BUILTIN_FORMULAS, Builtin
 from .scope import Code, Scope
 from .syntax import Node
 from .trees import constant, py
-from .types import NAMED, NONE, PIECE, WORD, Type, common, fits, list_of, piece_of, word_of
+from .types import NAMED, NONE, PIECE, WORD, Type, common_item, fits, list_of, piece_of, word_of
 
 if TYPE_CHECKING:
     import ast
@@ -81,18 +81,12 @@ class Calls:
         return None
 
     def _applied(self, builtin: Builtin, arguments: Sequence[Code], scope: Scope) -> Code | None:
-        generic: Type | None = NONE
+        generic = NONE
         for parameter, argument in zip(builtin.parameters, arguments, strict=True):
             given = {"T": argument.type, "list of T": argument.type.item}.get(parameter, NONE)
-            generic = (
-                given
-                if generic == NONE
-                else generic
-                if given == NONE
-                else given and generic and common(generic, given)
-            )
-        if generic is None:
-            return None
+            if given is None or (wider := common_item(generic, given)) is None:
+                return None
+            generic = wider
         trees = [self._argument(*pair, generic) for pair in zip(builtin.parameters, arguments, strict=True)]
         if None in trees:
             return None

@@ -72,12 +72,8 @@ class Compiler:
 
         self.formulas = Formulas(self)
         self.members = Members(self)
-        self.queries, self.sorts, self.calls, self.values = (
-            Queries(self),
-            Sorts(self),
-            Calls(self),
-            Values(self),
-        )
+        self.queries, self.sorts = Queries(self), Sorts(self)
+        self.calls, self.values = Calls(self), Values(self)
         self.effects = Effects(self)
         self.questions, self.activations = Questions(self), Activations(self)
         self.hooks, self.menus, self.actions = Hooks(self), Menus(self), Actions(self)
@@ -130,12 +126,11 @@ class Compiler:
                 raise mistake(f"the game needs a procedure '{name}' without parameters", at, hint)
         for name, (parameters, wanted) in ENGINE_VALUES.items():
             value = self.values.declared.get(name)
-            if value and value.result:
-                if [held for _, held in value.parameters] != parameters or not fits(
-                    value.result.type, wanted
-                ):
-                    hint = f"It takes {', '.join(map(str, parameters)) or 'nothing'} and gives {wanted}."
-                    raise mistake(f"the engine can't use this '{name}'", value.entry.key.at, hint)
+            if not (value and value.result):
+                continue
+            if [held for _, held in value.parameters] != parameters or not fits(value.result.type, wanted):
+                hint = f"It takes {', '.join(map(str, parameters)) or 'nothing'} and gives {wanted}."
+                raise mistake(f"the engine can't use this '{name}'", value.entry.key.at, hint)
 
     def _layout(self) -> Layout:
         counters, starting = self.vocabulary.counters.values(), self.vocabulary.starting_counters

@@ -136,25 +136,23 @@ class Effects:
     def on_run(self, node: Node, scope: Scope) -> list[Step]:
         if called := self._call(node.parts[0], scope, None):
             return called[0]
-        call, hooks = node.parts[0], self.compiler.hooks
-        name = (
-            call.parts[-2]
-            if call.kind in ("call", "method")
-            else call.parts[-1]
-            if call.kind == "member"
-            else call
-        )
+        raise self._not_runnable(node.parts[0])
+
+    def _not_runnable(self, call: Node) -> ContentError:
+        hooks = self.compiler.hooks
+        where_named = {"call": -2, "method": -2, "member": -1}
+        name = call.parts[where_named[call.kind]] if call.kind in where_named else call
         if name.text in (*hooks.callable, *self.compiler.members.effects) and call.kind in ("NAME", "member"):
-            raise call.mistake(f"'{name.text}' isn't run without brackets", f"Write '{call.written}()'.")
+            return call.mistake(f"'{name.text}' isn't run without brackets", f"Write '{call.written}()'.")
         if name.text in self.compiler.rulebook["events"]:
-            raise call.mistake(f"'{name.text}' is an event", f"Write 'emit {call.written}'.")
+            return call.mistake(f"'{name.text}' is an event", f"Write 'emit {call.written}'.")
         if name.text in self.compiler.rulebook["actions"]:
-            raise call.mistake(f"'{name.text}' is an action", f"Write 'do {name.text}'.")
+            return call.mistake(f"'{name.text}' is an action", f"Write 'do {name.text}'.")
         if name.text in self.compiler.values.declared or name.kind != "NAME":
-            raise call.mistake(
+            return call.mistake(
                 f"'{call.written}' works something out, but does nothing", "Use it in 'score', 'let' or 'if'."
             )
-        raise name.mistake(
+        return name.mistake(
             f"there is no procedure '{name.text}'", suggestion(name.text, [*hooks.callable, *BUILTIN_EFFECTS])
         )
 

@@ -10,7 +10,7 @@ from typing import Any, Protocol, Self
 from ..packs import limits
 from ..problems import Trouble
 from ..table.components import Components
-from ..table.table import Table
+from ..table.dealing import Dealer
 from .module import Rule
 from .sites import Activation, Answer, Asking, Frame, Group, Question, Scoring, Watch
 
@@ -39,7 +39,7 @@ class Layout:
     watches: Sequence[Watch]
 
 
-class Machine(Table):
+class Machine(Dealer):
     """`frames` run from the innermost out. `stages` are those of setup, play and end yet to begin."""
 
     __slots__ = (
@@ -63,7 +63,7 @@ class Machine(Table):
         self.journal: Journal | None = None
 
     def copy(self) -> Self:
-        twin = Table.copy(self)
+        twin = Dealer.copy(self)
         twin.counters, twin.notes, twin.scores = self.counters.copy(), self.notes.copy(), self.scores.copy()
         twin.layout, twin.turn, twin.active, twin.in_turn = self.layout, self.turn, self.active, self.in_turn
         twin.activations, twin.watched = self.activations, self.watched

@@ -83,19 +83,20 @@ def fits(actual: Type, wanted: Type) -> bool:
     return actual.kind is None or wanted.kind in (None, actual.kind)
 
 
+def common_item(one: Type, other: Type) -> Type | None:
+    """An empty list's items are of type none, and it goes with a list of anything."""
+    if NONE in (one, other):
+        return other if one == NONE else one
+    return common(one, other)
+
+
 def common(one: Type, other: Type) -> Type | None:
     """The type that both fit, if there is one."""
     if one == other or NONE in (one, other):
         wider = other if one == NONE else one
         return wider if fits(one, wider) and fits(other, wider) else None
     if one.item and other.item:
-        item = (
-            one.item
-            if other.item == NONE
-            else other.item
-            if one.item == NONE
-            else common(one.item, other.item)
-        )
+        item = common_item(one.item, other.item)
         return item and Type("zone" if one.name == other.name == "zone" else "list", item)
     if one.name == other.name == "word":
         return word_of(one.words | other.words) if one.words and other.words else WORD

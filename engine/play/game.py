@@ -19,7 +19,7 @@ from ..packs.salvage import with_all_problems
 from ..problems import UsageError, suggestion
 from ..table import chance
 from ..table.components import Components
-from ..table.table import DIE, Wish
+from ..table.dealing import DIE, Wish
 from .catalogue import catalogue_of
 from .history import Forcing, History
 from .state import Origin, Sitter, State

@@ -12,7 +12,7 @@ from ..language.machine import Machine
 from ..language.sites import Scoring, known
 from ..language.types import PIECE, TEXT, ZONE
 from ..phrases import Name, Phrase, Wording, phrase
-from ..table.table import DIE
+from ..table.dealing import DIE
 from .describing import Describer
 from .history import History, Pick, answer_at, begin, take
 from .naming import Namer

@@ -33,6 +33,14 @@ from .state import Sitter, State
 DAMAGED = "The saved game is damaged from here on. Restore it, or delete these steps and correct 'moves'."
 
 
+class FaultInReplay(RuleFault):
+    """A rule failed at a recorded move. `state` is the game just before it."""
+
+    def __init__(self, problem: Problem, state: State) -> None:
+        super().__init__(problem)
+        self.state = state
+
+
 @dataclass
 class _Move:
     """A move and what followed from it. The first, for setting up, has no `words`."""
@@ -159,16 +167,17 @@ def _make(state: State, move: _Move) -> None:
     except (IllegalMove, UsageError) as error:
         raise mistake(str(error), move.at, DAMAGED) from None
     except RuleFault as error:
-        raise _disagreement(error, move) from None
+        raise _disagreement(error, move, state) from None
     _check_outcome(state, move, scores)
 
 
-def _disagreement(error: RuleFault, move: _Move) -> ContentError:
+def _disagreement(error: RuleFault, move: _Move, state: State | None = None) -> ContentError:
     """A draw that can't have happened is the record's fault; any other fault is the pack's."""
     problem = error.problems[0]
     if "the forced " in problem.message:
         return mistake(problem.message.partition(": ")[2], move.at, DAMAGED)
-    return RuleFault(Problem(problem.message, problem.at, problem.hint, move.at))
+    placed = Problem(problem.message, problem.at, problem.hint, move.at)
+    return FaultInReplay(placed, state) if state else RuleFault(placed)
 
 
 def _check_outcome(state: State, move: _Move, scores_before: list[int]) -> None:

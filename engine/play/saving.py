@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from ..language.machine import Machine
 from ..packs.reading import CONSTANTS, UNPRINTABLE
 from ..problems import UsageError
-from ..table.table import DIE
+from ..table.dealing import DIE
 from .actions import Action
 from .faults import FAILURES
 from .history import Pick, begin, take

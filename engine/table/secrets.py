@@ -6,6 +6,7 @@ from collections import defaultdict
 
 from . import chance
 from .components import EVERYONE
+from .dealing import Dealer
 from .places import NOWHERE, ON_PIECE
 from .table import Table
 
@@ -22,7 +23,7 @@ def possibly_in(table: Table, zone: int) -> list[int]:
     return [piece for piece, pool in enumerate(table.pool) if pool in pools and table.seen[piece] != EVERYONE]
 
 
-def reshuffle_unknowns(table: Table, viewer: int, seed: int) -> dict[int, int]:
+def reshuffle_unknowns(table: Dealer, viewer: int, seed: int) -> dict[int, int]:
     """Permute each pool of pieces that the viewer hasn't seen, and reseed. Gives each old piece's new one.
 
     Positions and pieces are both taken in an order that the secrets don't affect.

@@ -5,23 +5,12 @@ from __future__ import annotations
 from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from typing import Any, Protocol, Self
+from typing import Any, Self
 
 from ..problems import Trouble
-from . import chance
 from .components import EVERYONE, Components
 from .places import BOX, CORNER, FIRST_CELL, NOWHERE, ON_PIECE
 from .tilemap import Placement, TileMap
-
-DIE = -1  # stands for a zone, among forced outcomes
-
-
-class Wish(str):
-    """An outcome that is forced only if it is possible. Tests steer chance with these."""
-
-
-class Witness(Protocol):
-    def drew(self, source: int, outcome: int) -> None: ...
 
 
 class Table:
@@ -33,7 +22,7 @@ class Table:
 
     __slots__ = (
         *("box", "players", "where", "contents", "levels", "seen", "pool", "pools"),
-        *("tiles", "owns_tiles", "has_loads", "generator", "forced", "witness"),
+        *("tiles", "owns_tiles", "has_loads"),
     )
 
     def __init__(self, box: Components, players: int) -> None:
@@ -54,9 +43,6 @@ class Table:
         self.pools = 0
         self.tiles, self.owns_tiles = TileMap(box), True
         self.has_loads = False  # whether any piece has yet been put on another
-        self.generator = 0
-        self.forced: dict[int, tuple[str, ...]] = {}
-        self.witness: Witness | None = None
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -65,7 +51,6 @@ class Table:
         twin.seen, twin.pool = self.seen.copy(), self.pool[:]
         twin.tiles, twin.has_loads = self.tiles, self.has_loads
         twin.owns_tiles = self.owns_tiles = False
-        twin.generator, twin.forced, twin.witness = self.generator, self.forced, None
         return twin
 
     def move(self, piece: int | None, place: int) -> None:
@@ -178,87 +163,6 @@ class Table:
         for piece in pieces:
             seen[piece] &= watching
             pool[piece] = -self.pools
-
-    def deal(self, pile: int, place: int) -> int | None:
-        held = self.contents[pile]
-        if not held:
-            return None
-        levels, plain = self.levels, self.box.plain_zones
-        is_layered = held[0] in levels or held[-1] in levels
-        start = bisect_left(held, self._level(held[-1]), key=self._level) if is_layered else 0
-        self.generator = generator = chance.advance(self.generator)
-        index = start + chance.output(generator) % (len(held) - start)
-        if pile in self.forced:
-            index = self._forced_index(pile, start, index)
-        piece = held[index]
-        if place in plain and pile not in plain and piece not in self.tiles.laid:
-            self.contents[pile] = held[:index] + held[index + 1 :]
-            self.contents[place] += (piece,)
-            self.where[piece] = place
-            self.seen[piece] |= plain[place]
-            if is_layered:
-                levels.pop(piece, None)
-        else:
-            self.move_all((piece,), place)
-        if self.witness:
-            self.witness.drew(pile, piece)
-        return piece
-
-    def deal_many(self, pile: int, place: int, count: int) -> list[int]:
-        held, plain = list(self.contents[pile]), self.box.plain_zones
-        rounds = range(min(count, len(held)))
-        is_ordinary = place in plain and self.box.zone_at[pile].shuffled and not (self.witness or self.forced)
-        if not (rounds and is_ordinary) or held[0] in self.levels or held[-1] in self.levels:
-            return [piece for _ in rounds if (piece := self.deal(pile, place)) is not None]
-        # The same draws as one at a time, but the pile is rebuilt only once.
-        dealt, generator = [], self.generator
-        for _ in rounds:
-            generator = chance.advance(generator)
-            dealt.append(held.pop(chance.output(generator) % len(held)))
-        self.contents[pile], self.generator = tuple(held), generator
-        self._put(tuple(dealt), place, plain[place])
-        return dealt
-
-    def roll(self, sides: int) -> int:
-        if sides < 1:
-            raise Trouble(f"a die can't have {sides} sides")
-        self.generator = chance.advance(self.generator)
-        number = 1 + chance.output(self.generator) % sides
-        if DIE in self.forced:
-            wanted = self._next_forced(DIE)
-            if wanted.isdecimal() and len(wanted) < 20 and 1 <= int(wanted) <= sides:
-                number = int(wanted)
-            elif not isinstance(wanted, Wish):
-                raise Trouble(f"the forced roll '{wanted}' is not on a die of {sides} sides")
-        if self.witness:
-            self.witness.drew(DIE, number)
-        return number
-
-    def outcome_name(self, piece: int) -> str:
-        name, owner = self.box.design_of[piece].name, self.box.owner_of[piece]
-        return name if owner is None else f"{name} of seat {owner}"
-
-    def force(self, source: int, outcomes: Sequence[str]) -> None:
-        if outcomes:
-            self.forced = {**self.forced, source: (*self.forced.get(source, ()), *outcomes)}
-
-    def _next_forced(self, source: int) -> str:
-        self.forced = self.forced.copy()  # copies of the table share it
-        queue = self.forced.pop(source)
-        self.force(source, queue[1:])
-        return queue[0]
-
-    def _forced_index(self, pile: int, start: int, drawn: int) -> int:
-        """The generator's own pick stands if it will do, so that a replay moves the very same copy."""
-        wanted, held = self._next_forced(pile), self.contents[pile]
-        for index in (drawn, *range(start, len(held))):
-            if wanted in (self.box.design_of[held[index]].name, self.outcome_name(held[index])):
-                return index
-        if isinstance(wanted, Wish):
-            return drawn
-        raise Trouble(
-            f"the forced draw '{wanted}' is not in the top layer of '{self.box.zone_at[pile].name}'"
-        )
 
     def lay(self, placement: Placement) -> None:
         tile, cell, _ = placement

@@ -21,6 +21,7 @@ import boxtop
 YARDSTICK = Path(__file__).resolve().parents[3] / "shared" / "carcassonne" / "yardstick.py"
 DECISIONS_IN_A_YARDSTICK_GAME = 142
 SEEDS = itertools.count()  # new games each round, so that no cache has seen them
+MOUTHS = ("Nw", "Ne", "En", "Es", "Se", "Sw", "Ws", "Wn")
 NINE = [
     "inns_cathedrals",
     "traders_builders",
@@ -106,6 +107,21 @@ def tenfold(base, folder):
     return boxtop.load(pack)
 
 
+def seconds_to_validate(designs, folder):
+    """Of so many cards and as many tiles, all different from those of any earlier round."""
+    first, tunnels = next(SEEDS) * 10_000, ", ".join(f"tunnel: {mouth} a" for mouth in MOUTHS)
+    numbers = range(first, first + designs)
+    cards = "".join(f"    card_{n}: {{cost: 3, play: 'once me.gold > {n}: draw(1)'}}\n" for n in numbers)
+    tiles = "".join(f"    tile_{n}: {{segments: [{{room: a, gold: {n}}}, {tunnels}]}}\n" for n in numbers)
+    pack = Path(folder, "many.yaml")
+    pack.write_text(
+        f"pack: {{id: many, for: clank_catacombs, format: 1}}\npieces:\n  card:\n{cards}  tile:\n{tiles}"
+    )
+    started = time.perf_counter()
+    subprocess.run([sys.executable, "-m", "boxtop", "validate", pack], check=True, capture_output=True)
+    return time.perf_counter() - started
+
+
 def measures(folder):
     """Each row's name, what it must reach, and a function that measures it once."""
     yardstick = load_yardstick()
@@ -142,6 +158,11 @@ def measures(folder):
         ),
         ("Ten times the tiles: cost of a turn", "≤ 3", lambda: rates(base, 30)[2] / rates(large, 2)[2]),
         ("Ten times the tiles: memory", "≤ 15", lambda: memory_of_a_game(large) / memory_of_a_game(base)),
+        (
+            "Ten times the cards and tiles: validating",
+            "≤ 12",
+            lambda: seconds_to_validate(1000, folder) / seconds_to_validate(100, folder),
+        ),
         ("To the first prompt, Carcassonne", "≤ 3", lambda: start_up("carcassonne", folder)),
         ("To the first prompt, Clank!", "≤ 3", lambda: start_up("clank_catacombs", folder)),
     ]

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pytest
+
 from authoring import run
 from boxtop.packs.finding import bundled_packs
 
@@ -24,52 +25,86 @@ class Bug(NamedTuple):
 
 BUGS = {
     "a meeple is not returned": Bug(
-        "carcassonne", "scoring.yaml", "in feature.followers: send_home(figure)", "in feature.followers: pass",
+        "carcassonne",
+        "scoring.yaml",
+        "in feature.followers: send_home(figure)",
+        "in feature.followers: pass",
         "'followers_leave_what_is_complete' is broken",
     ),
     "a meeple goes to the box": Bug(
-        "carcassonne", "turn.yaml", "move figure to figure.owner.supply", "move figure to box",
+        "carcassonne",
+        "turn.yaml",
+        "move figure to figure.owner.supply",
+        "move figure to box",
         "'no_follower_is_lost' is broken",
     ),
     "a choice has no option": Bug(
-        "carcassonne", "turn.yaml", "offer placing(tile)", "choose spot in tile.features where it is city",
+        "carcassonne",
+        "turn.yaml",
+        "offer placing(tile)",
+        "choose spot in tile.features where it is city",
         "nothing to choose from",
     ),
     "a turn never ends": Bug(
-        "carcassonne", "turn.yaml", "take_action(tile): offer placing(tile)",
+        "carcassonne",
+        "turn.yaml",
+        "take_action(tile): offer placing(tile)",
         "take_action(tile): |\n    while tile has monastery: choose way in directions",
         "has not ended turn",
     ),
     "a tile may go anywhere": Bug(
-        "carcassonne", "turn.yaml", "placements(tile, board)", "placements(tile, board, 1)",
+        "carcassonne",
+        "turn.yaml",
+        "placements(tile, board)",
+        "placements(tile, board, 1)",
         "'every_side_matches' is broken",
     ),
     "a cube is lost": Bug(
-        "clank_catacombs", "dragon.yaml", "move cube to me.health_meter", "move cube to box",
+        "clank_catacombs",
+        "dragon.yaml",
+        "move cube to me.health_meter",
+        "move cube to box",
         "'each_colour_has_all_its_cubes' is broken",
     ),
     "a move is not checked against the boots": Bug(
-        "clank_catacombs", "movement.yaml", "and boots_for(route) <= me.boots and", "and",
+        "clank_catacombs",
+        "movement.yaml",
+        "and boots_for(route) <= me.boots and",
+        "and",
         "'nobody_is_in_debt' is broken",
     ),
     "a secret shows through a condition": Bug(
-        "clank_catacombs", "actions.yaml", "to_play: any(", "to_play: me.next.hand has stumble and any(",
+        "clank_catacombs",
+        "actions.yaml",
+        "to_play: any(",
+        "to_play: me.next.hand has stumble and any(",
         "depends on pieces that are hidden",
     ),
-    "a floor is free": Bug("tower", "towers.yaml", "cost: {floors: 1}", "cost: {floors: 0}", "'no_floor_is_lost' is broken"),
+    "a floor is free": Bug(
+        "tower", "towers.yaml", "cost: {floors: 1}", "cost: {floors: 0}", "'no_floor_is_lost' is broken"
+    ),
     "the dragon eats nobody": Bug(
-        "princess_dragon", "dragon.yaml", "      send_home(figure)\n", "",
+        "princess_dragon",
+        "dragon.yaml",
+        "      send_home(figure)\n",
+        "",
         "'nothing_edible_under_the_dragon' is broken",
     ),
     "a territory without crowns is divided by them": Bug(
-        "kingdomino", "scoring.yaml", "count(squares(feature)) * feature.crowns\n", "count(squares(feature)) / feature.crowns\n",
+        "kingdomino",
+        "scoring.yaml",
+        "count(squares(feature)) * feature.crowns\n",
+        "count(squares(feature)) / feature.crowns\n",
         "divides by 0",
     ),
     "two modifiers disagree": Bug(
-        "inns_cathedrals", "pack.yaml", "feature is inn\n    set: 2 if feature is complete else 0", "true\n    set: 2",
+        "inns_cathedrals",
+        "pack.yaml",
+        "feature is inn\n    set: 2 if feature is complete else 0",
+        "true\n    set: 2",
         "both set 'points_per_tile'",
     ),
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize("name", BUGS)
@@ -79,7 +114,8 @@ def test_a_planted_bug_is_found_and_shrunk(name):
         bundled_packs()[bug.pack], "my copy", ignore=shutil.ignore_patterns("expansions", "scenarios")
     )
     file = Path("my copy", bug.file)
-    assert bug.right in (text := file.read_text("utf-8"))
+    text = file.read_text("utf-8")
+    assert bug.right in text
     file.write_text(text.replace(bug.right, bug.wrong, 1), "utf-8")
 
     result = run("test", "my copy")
@@ -90,4 +126,4 @@ def test_a_planted_bug_is_found_and_shrunk(name):
     replay = run(*shlex.split(result.out.strip().split("\n")[-1])[1:])
     is_a_fault = bug.reported == "nothing to choose from"
     assert replay.status == is_a_fault
-    assert (bug.reported if is_a_fault else "Player 1") in replay.text
+    assert "Player 1" in replay.out and (bug.reported in replay.err) == is_a_fault

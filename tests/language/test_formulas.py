@@ -1,6 +1,7 @@
 """What each formula gives, worked out by hand for one position."""
 
 import pytest
+
 from toybox import holds, toy
 
 # Two woods meet across the north side of 0,0. The vaults lie side by side.
@@ -62,7 +63,8 @@ seat(2).pawn.corner == first(origin.corners) and origin in seat(2).pawn.corner.c
 count(board.cells) == 3 and count(board.frontier) == 8 and count(board.segments) == 10 and origin.map == board
 count(board.features) == 8 and count(segments(board, land)) == 7 and count(segments(origin.around, hut)) == 1
 origin.tile is edge and origin is laid and beside(origin, east) is not laid and beside(origin, south).y == 1
-count(origin.neighbours) == 4 and count(origin.around where it is laid) == 2 and origin has wood and origin.clashes is empty
+count(origin.neighbours) == 4 and count(origin.around where it is laid) == 2
+origin has wood and origin.clashes is empty
 sides(origin, track) == [east, west] and side(origin, north) == [forest.segment] and lane.sides == [east, west]
 north.opposite == south and north.left == west and north.right == east and count(directions) == 4
 beside(origin, north).tile.rotation == 180 and origin.tile.cells == [origin] and count(origin.tile.features) == 4
@@ -72,7 +74,8 @@ lane.feature.open == 2 and count(forest.borders) == 2 and count(forest.segment.b
 position(origin.features, beside(origin, north).segments.first.feature) == 1
 count(placements(spare(meadow), origin)) == 1 and count(placements(spare(edge), origin)) == 4
 count(placements(spare(meadow), board)) == 4 and count(placements(spare(meadow), board, 1)) == 8
-next_edge.clashes is empty and placement(spare(meadow), next_edge.cell, 0).clashes == [west] and next_edge.rotation == 0
+next_edge.clashes is empty and placement(spare(meadow), next_edge.cell, 0).clashes == [west]
+next_edge.rotation == 0
 next_edge.touching == [origin] and lane in next_edge.joins and sides(next_edge, wood) == [north]
 suppose(next_edge, count(lane.feature.tiles)) == 2 and count(lane.feature.tiles) == 1 and next_edge.cell is not laid
 suppose(placement(origin.tile, origin, 180), count(forest.tiles)) == 1 and count(forest.tiles) == 2

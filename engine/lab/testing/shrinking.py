@@ -9,7 +9,7 @@ from ...play.actions import Action
 from ...play.saving import Step, steps_of
 from ...play.state import State
 from ...problems import IllegalMove
-from ...table.table import Wish
+from ...table.dealing import Wish
 from .referee import ENDLESS_GAME, Failure, Referee, Start
 from .steering import Steering
 

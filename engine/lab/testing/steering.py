@@ -11,7 +11,7 @@ from ...language.sites import Group
 from ...play.actions import Action
 from ...play.game import Game
 from ...play.state import State
-from ...table.table import Wish
+from ...table.dealing import Wish
 from .referee import Start
 
 LEANING = 0.6  # how often a move or draw is steered; the rest are uniform, so that games still end

@@ -1,0 +1,31 @@
+#!/usr/bin/env bash
+# Installs Boxtop into a new environment outside the checkout, and uses it there on every game.
+# With no argument it builds the wheel and installs that. Or give what pip should install, such as git+file://...
+set -euo pipefail
+checkout=$(cd "$(dirname "$0")/../.." && pwd)
+away=$(mktemp -d)
+trap 'rm -rf "$away"' EXIT
+cd "$away"
+
+"${PYTHON:-python3}" -m venv env
+pip="env/bin/python -m pip --quiet --disable-pip-version-check"
+if [ $# = 0 ]; then
+  # From a copy, since building leaves folders behind.
+  mkdir source && cp -r "$checkout"/{engine,games,grammar,pyproject.toml,README.md,LICENSE} source
+  $pip wheel --no-deps --wheel-dir wheel ./source
+  set -- wheel/*.whl
+fi
+$pip install "$1"
+
+for folder in "$checkout"/games/*/pack.yaml; do
+  game=$(basename "$(dirname "$folder")")
+  env/bin/boxtop new "for_$game" --for "$game" >/dev/null
+  env/bin/boxtop validate "for_$game"
+  env/bin/boxtop test "for_$game" --games 1
+  env/bin/boxtop play "$game" --players random,random --seed 1 --lang zh-TW --save game.boxtop >/dev/null
+  env/bin/boxtop replay game.boxtop --html game.html
+done
+env/bin/boxtop new whole >/dev/null
+env/bin/boxtop simulate whole --games 2 --html report.html >/dev/null
+env/bin/boxtop play carcassonne --with river --players random,random >/dev/null
+echo "The installed Boxtop works."
