@@ -16,7 +16,8 @@ values:
   # What a feature should add to its present worth. The fewer its open ends, the likelier it is
   # to be completed, and to give its follower back.
   estimated_growth(feature): |
-    if feature is field: 10 + sum(30 / (1 + it.open) for it in feature.borders where it is city and it.open > 0)
+    if feature is field: 10 + sum(30 / (1 + it.open) for it in feature.borders
+                                  where it is city and it.open > 0)
     if feature is cloister: 30
     if feature is closed: 0
     if feature is city: 15 + 30 * (2 + count(feature.tiles) + feature.pennants) / (3 + feature.open)

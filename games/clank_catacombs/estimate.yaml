@@ -8,6 +8,7 @@ values:
     if player.status is escaped: 10 * max(haul, player.score) + 1200
     # The Crypt is at 0,1, and each tile away from it must be walked back.
     let strayed = abs(here.cell.x) + abs(here.cell.y - 1)
+    # An artifact outweighs any way home, and escaping outweighs being nearly there.
     let journey = (1000 - 25 * estimated_way_out if you_hold_an_artifact
                    else -20 * estimated_way_in - 15 * strayed)
     10 * (haul + player.score) + journey + estimated_deck - estimated_peril
@@ -40,7 +41,8 @@ values:
 
   estimated_way_to_explore: |
     if any(here.routes where it.destination is none and estimated_effort(it) > 0): 0
-    let edges = room in all_rooms where any(room.routes where it.destination is none and estimated_effort(it) > 0)
+    let edges = room in all_rooms
+      where any(room.routes where it.destination is none and estimated_effort(it) > 0)
     otherwise(distance(here, edges, estimated_effort), 20)
 
   # In halves of a boot.
