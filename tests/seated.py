@@ -11,6 +11,7 @@ from unittest import mock
 
 import pexpect
 import pyte
+
 from boxtop.cli import main
 
 NINE = [

@@ -4,9 +4,10 @@ import re
 import shlex
 from pathlib import Path
 
-import boxtop
 import pytest
 import yaml
+
+import boxtop
 from authoring import HEADER, ROOT, played, run, write
 from boxtop.language.builtins import BUILTIN_EFFECTS, BUILTIN_FORMULAS
 from boxtop.language.syntax import parse_effect, parse_formula

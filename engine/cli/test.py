@@ -16,15 +16,14 @@ from ..files import write_file
 from ..lab.scenarios import run_scenarios
 from ..lab.testing.campaign import Campaign
 from ..lab.testing.referee import Failure
+from ..lab.testing.report import last_moves
 from ..lab.testing.steering import Coverage
 from ..lab.validation import under_scrutiny
 from ..packs.pack import Pack as LoadedPack
 from ..play.game import Game, build
-from ..play.saving import record_of, steps_of
+from ..play.saving import record_of
 from .arguments import Pack, Set, With, read_settings
 from .output import command_line, counted, tell
-
-MOVES_SHOWN = 12
 
 
 def command(
@@ -62,40 +61,30 @@ def command(
 
 
 def _run_scenarios(game: Game, tested: Sequence[LoadedPack], coverage: Coverage) -> bool:
-    passed = failed = 0
     at_hand = [each.path for each in game._rulebook.packs if not each.bundled]
+    passed, failed, told = 0, 0, set()
     for outcome in (each for pack in tested for each in run_scenarios(pack.path, at_hand, traced=True)):
-        for problem in outcome.problems:
+        for problem in (problem for problem in outcome.problems if problem not in told):
             tell(f"{problem}\n")
+            told.add(problem)
         if outcome.game:
             coverage.note(outcome.game)
         passed, failed = passed + (not outcome.problems), failed + bool(outcome.problems)
-    tell(
-        f"Scenarios: {passed} passed{f', {failed} failed' if failed else ''}."
-        if passed or failed
-        else "Scenarios: none."
-    )
+    tally = f"{passed} passed" + f", {failed} failed" * bool(failed)
+    tell(f"Scenarios: {tally if passed or failed else 'none'}.")
     return not failed
 
 
 def _report(failure: Failure, campaign: Campaign) -> None:
-    start, moves = failure.start, [step.move for step in steps_of(failure.state, failure.move)[1:]]
-    changed = [
-        f"{name}={value}"
-        for name, value in start.game.options.items()
-        if value != campaign.game.options[name]
-    ]
-    set_up = [
-        counted(start.players, "player"),
-        *changed,
-        *([f"the opening {start.opening}"] if start.opening else []),
-    ]
+    start, usual = failure.start, campaign.game.options
+    set_up = [counted(start.players, "player")]
+    set_up += [f"{name}={value}" for name, value in start.game.options.items() if value != usual[name]]
+    set_up += [f"the opening {start.opening}"] if start.opening else []
+    length = f"{counted(failure.length, 'move')} in {counted(failure.state.turn, 'turn')}"
     tell(f"Games: game {campaign.played} failed.\n\n{failure.problem}\n")
-    tell(
-        f"The shortest game found that shows it has {counted(len(moves), 'move')} in {counted(failure.state.turn, 'turn')} ({', '.join(set_up)})."
-    )
-    for number, move in list(enumerate(moves, 1))[-MOVES_SHOWN:]:
-        tell(f"{number:6}. {move}")
+    tell(f"The shortest game found that shows it has {length} ({', '.join(set_up)}).")
+    for line in last_moves(failure):
+        tell(line)
     names = (Path(f"failure{f'-{number}' * (number > 1)}.boxtop") for number in itertools.count(1))
     file = next(name for name in names if not name.exists())
     write_file(file, record_of(failure.state, failure.move))

@@ -6,7 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from ..language.scope import Scope
 from ..language.syntax import parse_formula
+from ..language.types import FLAG
 from ..packs.documents import Block, Text
 from ..packs.finding import bundled_expansions, find_pack
 from ..packs.merging import Entry
@@ -16,6 +18,7 @@ from ..packs.rulebook import PackName, assemble, gather_packs
 from ..play.game import Game
 from ..play.state import State
 from ..problems import BoxtopError, ContentError, IllegalMove, Position, Problem, RuleFault, mistake
+from ..table.dealing import DIE
 from .invariants import broken_invariant, why_false
 
 MOST_LISTED = 12
@@ -25,7 +28,7 @@ MOST_LISTED = 12
 class Outcome:
     """A scenario passed if it has no `problems`. `game` is None if it didn't load."""
 
-    name: str
+    name: Text
     problems: tuple[Problem, ...]
     game: Game | None
 
@@ -41,24 +44,48 @@ def scenarios_of(pack: Pack) -> dict[Text, Block]:
     return found
 
 
-def run_scenarios(
-    pack: PackName, others: Sequence[PackName] = (), matching: str = "", traced: bool = False
-) -> Iterator[Outcome]:
+def run_scenarios(pack: PackName, others: Sequence[PackName] = (), traced: bool = False) -> Iterator[Outcome]:
     """Each is played with just the packs and options that it names. `others` says where unbundled packs are."""
+    for outcome, scenario in _prepared(pack, others, traced):
+        if outcome.game is None:
+            yield outcome
+            continue
+        player = _Player(outcome.game, outcome.name)
+        try:
+            player.play(scenario)
+        except BoxtopError as error:
+            yield replace(outcome, problems=_problems_of(error, player.at))
+        else:
+            yield outcome
+
+
+def mistakes_in_scenarios(pack: PackName, others: Sequence[PackName] = ()) -> Iterator[Problem]:
+    """Those that show without playing."""
+    for outcome, scenario in _prepared(pack, others, traced=False):
+        yield from outcome.problems
+        for step in scenario["steps"] if outcome.game else ():
+            try:
+                if outcome.game and isinstance(step, Block) and "check" in step:
+                    compiler = outcome.game._compiler
+                    compiler.formulas.expect(
+                        parse_formula(step.rule("check")), Scope.opening(compiler.module, ""), FLAG
+                    )
+            except ContentError as error:
+                yield from error.problems
+
+
+def _prepared(pack: PackName, others: Sequence[PackName], traced: bool) -> Iterator[tuple[Outcome, Block]]:
+    """Scenarios with the same packs and options share one game, in which each `given` is an opening."""
     own = read_pack(find_pack(pack), scenarios=True)
     at_hand = {other.id: other for other in (read_pack(find_pack(name)) for name in others)}
     groups: dict[Any, dict[Text, Block]] = {}
     for name, scenario in scenarios_of(own).items():
-        if matching in name:
-            setting = frozenset(scenario.names("with")), frozenset(scenario.block("options").items())
-            groups.setdefault(setting, {})[name] = scenario
+        setting = frozenset(scenario.names("with")), frozenset(scenario.block("options").items())
+        groups.setdefault(setting, {})[name] = scenario
     for (companions, options), scenarios in groups.items():
         bundled = [_bundled(name, own) for name in sorted(companions) if name not in at_hand]
-        packs = [
-            *_with_needs([own, *(at_hand[name] for name in companions if name in at_hand)], at_hand),
-            *bundled,
-        ]
-        yield from _run_group(packs, dict(options), scenarios, traced)
+        named = [own, *(at_hand[name] for name in companions if name in at_hand)]
+        yield from _compiled([*_with_needs(named, at_hand), *bundled], dict(options), scenarios, traced)
 
 
 def _with_needs(packs: list[Pack], at_hand: Mapping[str, Pack]) -> list[PackName]:
@@ -78,28 +105,28 @@ def _bundled(name: Text, own: Pack) -> PackName:
     return bundled[name]
 
 
-def _run_group(
+def _compiled(
     packs: list[PackName], options: Mapping[str, Setting], scenarios: dict[Text, Block], traced: bool
-) -> Iterator[Outcome]:
-    first = next(iter(scenarios))
+) -> Iterator[tuple[Outcome, Block]]:
+    givens = {name: body["given"] for name, body in scenarios.items() if "given" in body}
     try:
         rulebook = assemble(gather_packs(packs, scenarios=True), options)
-        givens = {
-            f"given {name}": Entry(name, body["given"], name.at, "")
-            for name, body in scenarios.items()
-            if "given" in body
-        }
-        game = Game(replace(rulebook, sections={**rulebook.sections, "openings": givens}), traced)
+        openings = {f"given {name}": Entry(name, given, name.at, "") for name, given in givens.items()}
+        game = Game(replace(rulebook, sections={**rulebook.sections, "openings": openings}), traced)
     except BoxtopError as error:
-        yield Outcome(first, _problems_of(error, first.at), None)
-        return
-    for name, scenario in scenarios.items():
-        player = _Player(game, name)
-        try:
-            player.play(scenario)
-            yield Outcome(name, (), game)
-        except BoxtopError as error:
-            yield Outcome(name, _problems_of(error, player.at), game)
+        problems = _problems_of(error, next(iter(scenarios)).at)
+        own = {name: found for name, given in givens.items() if (found := _within(given, problems))}
+        for name in own or scenarios:
+            yield Outcome(name, own.get(name, problems), None), scenarios[name]
+        if own and (rest := {name: body for name, body in scenarios.items() if name not in own}):
+            yield from _compiled(packs, options, rest, traced)
+    else:
+        yield from ((Outcome(name, (), game), scenario) for name, scenario in scenarios.items())
+
+
+def _within(rule: Text, problems: Sequence[Problem]) -> tuple[Problem, ...]:
+    lines = range(rule.at.line, rule.position(len(rule)).line + 1)
+    return tuple(each for each in problems if each.at.file == rule.at.file and each.at.line in lines)
 
 
 def _problems_of(error: BoxtopError, at: Position) -> tuple[Problem, ...]:
@@ -133,7 +160,13 @@ class _Player:
                 getattr(self, f"_{key}")(step)
 
     def _fail(self, message: str, hint: str = "") -> ContentError:
-        return mistake(f"in the scenario '{self.name}', {message}", self.at, hint)
+        machine = self.state._machine
+        for zone in (machine.box.zone_at[place] for place in machine.forced if place != DIE):
+            if not zone.shuffled:
+                hint += (
+                    f" Nothing was drawn from '{zone.name}': 'draws' names the pile that pieces come from."
+                )
+        return mistake(f"in the scenario '{self.name}', {message}", self.at, hint.strip())
 
     def _check_invariants(self) -> None:
         if problem := broken_invariant(self.state):

@@ -12,7 +12,7 @@ from ..packs.documents import Block
 from ..packs.finding import bundled_expansions
 from ..packs.pack import Pack
 from ..play.game import Game
-from ..problems import Position, Problem, suggestion
+from ..problems import MOST_PROBLEMS, Position, Problem, suggestion
 from ..table.components import Components, Design
 from ..table.faces import WALL
 from .variants import conditions_in
@@ -41,7 +41,9 @@ def suspicions(games: Sequence[Game], packs: Sequence[Pack]) -> list[Problem]:
         *_unknown_packs(games[0], packs, present),
         *_unknown_neighbours(packs, present),
     ]
-    return sorted(dict.fromkeys(found), key=lambda problem: (problem.at.file, problem.at.line))
+    return sorted(dict.fromkeys(found), key=lambda problem: (problem.at.file, problem.at.line))[
+        :MOST_PROBLEMS
+    ]
 
 
 def _warning(message: str, at: Position, hint: str) -> Problem:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from ..packs.finding import bundled_expansions, find_pack
 from ..packs.options import Setting
@@ -11,6 +12,8 @@ from ..packs.pack import Pack
 from ..packs.rulebook import PackName
 from ..play.game import Game, build
 from ..problems import Problem, Problems, UsageError
+from .invariants import broken_invariant
+from .scenarios import mistakes_in_scenarios
 from .suspicions import suspicions
 from .variants import conditions_in, meeting
 
@@ -26,11 +29,20 @@ def validate(names: Sequence[PackName]) -> tuple[Game, list[Problem]]:
         # Options that can't go together are refused, and that is no mistake of the pack's.
         with problems.gathered(), suppress(UsageError):
             games.append(build([*names, *companions], options, scenarios=True))
+    at_hand = [pack.path for pack in game._rulebook.packs if not pack.bundled]
+    for pack in packs:
+        with problems.gathered():
+            problems.add(*mistakes_in_scenarios(pack.path, at_hand))
+    broken = []
     with problems.gathered():
-        for players in {game.players[0], game.players[-1]}:
-            game.start(players, seed=0)
+        broken = [
+            broken_invariant(game.start(players, seed=0)) for players in {game.players[0], game.players[-1]}
+        ]
     problems.check()
-    return game, suspicions(games, packs)
+    from_the_start = [
+        replace(each, message=f"{each.message} from the start", warning=True) for each in broken if each
+    ]
+    return game, from_the_start[:1] + suspicions(games, packs)
 
 
 def under_scrutiny(game: Game, first: PackName) -> list[Pack]:

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import ast
+import math
 from dataclasses import dataclass, replace
 from typing import Any
 
+from ..packs import limits
 from ..packs.documents import Text
 from ..packs.merging import Entry
-from ..problems import Position, Problems, mistake
+from ..problems import ContentError, Position, Problems, mistake
 from ..table.components import Components, Design
 from .actions import Actions
 from .activations import Activations
@@ -20,7 +22,7 @@ from .hooks import Hooks
 from .machine import Layout, Machine
 from .members import Members
 from .menus import Menus
-from .module import Module, Rule
+from .module import Module, Rule, TooLarge
 from .queries import Queries
 from .questions import Questions
 from .resumable import Routine, define_all
@@ -51,6 +53,15 @@ class Traced:
     at: Position
 
 
+def _too_much(error: Exception, at: Position) -> ContentError:
+    if isinstance(error, TooLarge):
+        message = f"these rules have more than {limits.PARTS_OF_RULES:,} parts"
+        return mistake(message, at, "Give what is repeated a name, and call that.")
+    return mistake(
+        "these rules are nested too deeply", at, "Shorten the longest chain of values or conditions."
+    )
+
+
 class Compiler:
     """With `traced`, rules note in `fired` their index in `traceable`, and `set` modifiers check that they agree."""
 
@@ -79,12 +90,10 @@ class Compiler:
         self.hooks, self.menus, self.actions = Hooks(self), Menus(self), Actions(self)
         try:
             self._compile()
-        except RecursionError:
+        except (RecursionError, TooLarge) as error:
             self.problems.check()
-            at = self.rulebook.packs[-1].header.at
-            raise mistake(
-                "these rules are nested too deeply", at, "Shorten the longest chain of values or conditions."
-            ) from None
+            raise _too_much(error, self.rulebook.packs[-1].header.at) from None
+        self.module.room = math.inf  # what is compiled on request is part of what was counted
         self.stages = tuple(
             hook.entrance.final.rule if (hook := self.hooks.callable.get(name)) else Rule(name)
             for name in STAGES
@@ -188,8 +197,12 @@ class Compiler:
         inner = scope.inner()
         this = inner.bind("this", piece_of(design.kind)).symbol
         self.while_in[entry.name] = parse_formula(entry.body.rule("while_in"))
-        place = self.formulas.expect(self.while_in[entry.name], inner, PLACE)
-        there = py("[$0 for $0 in $1 if s.where[$0] == $2]", this, self.module.hold(design.pieces), place)
+        place = self.formulas.check(self.while_in[entry.name], inner)
+        wanted, test = (list_of(PLACE), "in") if place.type.name == "list" else (PLACE, "==")
+        places = place.expect(wanted, self.while_in[entry.name])
+        there = py(
+            f"[$0 for $0 in $1 if s.where[$0] {test} $2]", this, self.module.hold(design.pieces), places
+        )
         assert isinstance(there, ast.ListComp)
         return there, inner
 

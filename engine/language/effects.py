@@ -19,6 +19,7 @@ from .vocabulary import check_name
 if TYPE_CHECKING:
     from .compiler import Compiler
 
+PARTS_OF_A_STATEMENT = 8
 ONE_STEP = "s.fuel -= 1\nif s.fuel < 0: s.refuel()"
 
 
@@ -52,6 +53,7 @@ class Effects:
         return steps
 
     def statement(self, node: Node, scope: Scope) -> list[Step]:
+        self.module.grow(PARTS_OF_A_STATEMENT)
         parts = (self, self.compiler.questions, self.compiler.activations)
         method = next(getattr(part, f"on_{node.kind}") for part in parts if hasattr(part, f"on_{node.kind}"))
         steps: list[Step] = method(node, scope)

@@ -110,7 +110,8 @@ class Explainer:
 
     def _is_in(self, piece: int, place: Node, names: Known) -> bool:
         held, where = self.compiler.evaluate(place, self.machine, self.me, names)
-        return bool(self.machine.where[piece] == (where + ON_PIECE if held.name == "piece" else where))
+        held, places = (held.item or held, where) if held.name == "list" else (held, [where])
+        return self.machine.where[piece] - (ON_PIECE if held.name == "piece" else 0) in places
 
     def _of_value(self, value: Value, names: Known) -> Term:
         assert value.formula is not None
@@ -157,9 +158,9 @@ class Explainer:
                     return {
                         clause.parts[0].text: scope[clause.parts[0].text] for clause in clauses
                     } | self.evidence(condition, scope)
-        if node.kind in ("or", "not"):
-            return {text: each for part in node.parts for text, each in self._operands(part, names).items()}
-        return self._operands(node, names)
+        if node.kind == "or":
+            return {text: each for part in node.parts for text, each in self.evidence(part, names).items()}
+        return self._operands(node.parts[0] if node.kind == "not" else node, names)
 
     def _operands(self, node: Node, names: Known) -> Known:
         parts = {

@@ -48,6 +48,7 @@ class Formulas:
         self.compiler, self.module = compiler, compiler.module
 
     def check(self, node: Node, scope: Scope) -> Code:
+        self.module.grow(1)
         code: Code = getattr(self, f"_{node.kind.lower()}")(node, scope)
         if node.parts:
             self.module.placed(code.tree, node, scope.rule)

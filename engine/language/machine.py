@@ -23,6 +23,7 @@ LINE_OF_LOG = 50  # in steps, so that a move can't write a log without end
 
 class Journal(Protocol):
     def turn_began(self) -> None: ...
+    def losing_sight(self, pieces: Sequence[int]) -> None: ...
     def said(self, player: int, text: Any) -> None: ...
     def scored(self, site: Scoring, me: int, scope: tuple[Any, ...], player: int, points: int) -> None: ...
 
@@ -95,6 +96,11 @@ class Machine(Dealer):
     def end_game(self) -> object:
         self.stages = self.stages[-1:]
         return PAUSED
+
+    def _blur(self, pieces: tuple[int, ...], watching: int) -> None:
+        if self.journal:
+            self.journal.losing_sight(pieces)
+        super()._blur(pieces, watching)
 
     def refill(self) -> None:
         """Start a fresh budget of steps."""

@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING
 from ..packs.documents import Text
 from ..packs.merging import Entry
 from ..problems import mistake, suggestion
-from .formulas import negated
+from .formulas import both, either, negated
 from .resumable import Branch, Call, Repeat, Routine, Step
 from .scope import AlreadyReported, Scope
 from .sites import Asking, Move
 from .syntax import parse_formula, parse_text
-from .trees import constant, load, py, py_do, tuple_of
+from .trees import constant, load, plus, py, py_do, tuple_of
 from .types import FLAG, Parameters
 
 if TYPE_CHECKING:
@@ -89,10 +89,18 @@ class Menus:
             says = parse_text(body["pass_says"]) if "pass_says" in body else None
             if says:
                 compiler.formulas.check(says, scope)
-            offered = allowed if body.get("waits") else py("groups and $0", allowed)
+            might_act = either([load("groups"), *self._secrets_at_stake(moves, scope)])
+            offered = allowed if body.get("waits") else both([might_act, allowed])
             listing += compiler.questions.passing(offered, says)
         text = parse_text(body["asks"]) if "asks" in body else None
         return compiler.questions.site(scope, menu.parameters, listing, moves, text, menu.entry.key.at)
+
+    def _secrets_at_stake(self, moves: list[Move], scope: Scope) -> list[ast.expr]:
+        """Whether I hold anything hidden that these moves read. Not asking would then give it away."""
+        names = frozenset().union(*(node.names for move in moves for _, _, node in move.terms))
+        zones = [zone for name, zone in self.compiler.box.zones.items() if name in names]
+        private = [zone for zone in zones if zone.owner is not None and zone.sight == 1 << zone.owner]
+        return [py("possibly_in(s, $0)", plus(zone.place, scope.me)) for zone in private]
 
     def _fill(self, menu: Menu, site: Asking, moves: list[Move]) -> None:
         compiler, scope = self.compiler, menu.routine.scope

@@ -4,17 +4,20 @@ from __future__ import annotations
 
 import ast
 import itertools
+from collections import deque
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from types import TracebackType
+from types import FrameType, TracebackType
 from typing import Any, TypeVar
 
-from ..problems import Position
+from ..packs import limits
 from .syntax import Node
 from .trees import load
 from .types import Type
 
 FILENAME = "<rules>"
+LONGEST_TRAIL = 20
+BATCH = 100  # functions at a time, since compiling takes much more memory than its result
 
 Tree = TypeVar("Tree", bound=ast.expr | ast.stmt)
 
@@ -34,9 +37,27 @@ class Rule:
     asks: bool = False
 
 
+@dataclass(frozen=True)
+class Running:
+    """A rule that was at `node`, with the machine that it ran on and its locals by their names."""
+
+    rule: str
+    node: Node
+    machine: Any
+    names: dict[str, tuple[Type, Any]]
+
+
+class TooLarge(Exception):
+    """Unlike other mistakes, this one must stop the compiler at once."""
+
+
 class Module:
+    """`room` is how many more parts its rules may have."""
+
     def __init__(self, library: Mapping[str, Any]) -> None:
         self.namespace: dict[str, Any] = {"__builtins__": {}, **library}
+        self.room: float = limits.PARTS_OF_RULES
+        self.locals: dict[str, tuple[str, Type]] = {}  # the author's name for each symbol, and its type
         self._numbers = itertools.count()
         self._constants: dict[int, str] = {}
         self._lines: list[tuple[Node, str] | None] = [None, None]
@@ -55,6 +76,11 @@ class Module:
             self._constants[id(value)] = self.symbol("K")
             self.namespace[self._constants[id(value)]] = value
         return load(self._constants[id(value)])
+
+    def grow(self, parts: int) -> None:
+        self.room -= parts
+        if self.room < 0:
+            raise TooLarge
 
     def is_constant(self, symbol: str) -> bool:
         return symbol.startswith("K") and symbol in self.namespace
@@ -75,21 +101,34 @@ class Module:
         """Make all that has been defined so far callable."""
         definitions, self._definitions = self._definitions, []
         rules, self._unlinked = self._unlinked, []
-        _inherit_lines(definitions)
-        exec(compile(ast.Module(definitions, []), FILENAME, "exec"), self.namespace)
+        for start in range(0, len(definitions), BATCH):
+            _inherit_lines(batch := definitions[start : start + BATCH])
+            exec(compile(ast.Module(batch, []), FILENAME, "exec"), self.namespace)
         for rule in rules:
             rule.function = self.namespace[rule.symbol]
 
-    def trail(self, traceback: TracebackType | None) -> list[tuple[str, Position]]:
-        """The rules that were running when something failed, innermost first, each with its place."""
-        nodes: list[tuple[Node, str]] = []
+    def trail(self, traceback: TracebackType | None) -> list[Running]:
+        """The rules that were running when something failed, innermost first."""
+        running: deque[tuple[tuple[Node, str], FrameType]] = deque(maxlen=LONGEST_TRAIL)
         while traceback:
-            if traceback.tb_frame.f_globals is self.namespace and (
-                line := self._lines[traceback.tb_lineno or 0]
-            ):
-                nodes.append(line)
+            line = (
+                self._lines[traceback.tb_lineno or 0]
+                if traceback.tb_frame.f_globals is self.namespace
+                else None
+            )
+            if line:
+                running.appendleft((line, traceback.tb_frame))
             traceback = traceback.tb_next
-        return [(rule, node.at) for node, rule in reversed(nodes[-20:])]
+        return [
+            Running(rule, node, frame.f_locals.get("s"), self._named(frame))
+            for (node, rule), frame in running
+        ]
+
+    def _named(self, frame: FrameType) -> dict[str, tuple[Type, Any]]:
+        named = [
+            (self.locals[symbol], value) for symbol, value in frame.f_locals.items() if symbol in self.locals
+        ]
+        return {name: (held, value) for (name, held), value in named}
 
 
 def _inherit_lines(trees: list[ast.stmt]) -> None:

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from .compiler import Compiler
 
 NO_OPTION = "a player had to choose, and there was nothing to choose from; add an 'else' or a condition"
+PARTS_OF_A_QUESTION = 20
 TAKEN = "options taken"  # has a space, so that no author's name is the same
 
 
@@ -48,6 +49,7 @@ class Questions:
         at: Position,
     ) -> Asking:
         """`body` fills the list `groups`, in a function of its own so that a sample can list them again."""
+        self.module.grow(PARTS_OF_A_QUESTION)
         if text:
             self.formulas.check(text, inner)
         rule = self.module.rule(inner.rule)

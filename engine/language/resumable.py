@@ -128,6 +128,7 @@ class _Lowering:
         routine = self.routine
         body = self.block(routine.body, is_last=routine.returns is None)
         kept = routine.parameters + (routine.locals if self.points else [])
+        self.module.grow(self.points * (1 + len(kept) // 4))
         self.saved.elts += [load(local.symbol) for local in kept]
         routine.rule.types = tuple(local.type or NONE for local in kept)
         symbols = ["s", *(local.symbol for local in kept), *(("at", "answer") if self.points else ())]

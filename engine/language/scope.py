@@ -113,8 +113,10 @@ class Scope:
 
     @classmethod
     def opening(cls, module: Module, rule: str, parameters: Parameters = ()) -> Scope:
-        names = {name: Local(module.symbol(), held) for name, held in (("me", PLAYER), *parameters)}
-        return cls(module, rule, names)
+        scope = cls(module, rule, {})
+        for name, held in (("me", PLAYER), *parameters):
+            scope.bind(name, held)
+        return scope
 
     @property
     def me(self) -> ast.expr:
@@ -138,16 +140,16 @@ class Scope:
 
     def bind(self, name: str, held: Type | None) -> Local:
         """A name that lives only within a formula."""
-        self.names[name] = Local(self.module.symbol(), held)
-        return self.names[name]
+        local = self.names[name] = Local(self.module.symbol(), held)
+        if held:
+            self.module.locals[local.symbol] = name, held
+        return local
 
     def keep(self, held: Type | None, name: str | None = None) -> Local:
         """A local that is saved whenever the effect stops to ask."""
         assert self.routine is not None
-        local = Local(self.module.symbol(), held)
+        local = self.bind(name, held) if name else Local(self.module.symbol(), held)
         self.routine.locals.append(local)
-        if name:
-            self.names[name] = local
         return local
 
     def captured(

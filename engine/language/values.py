@@ -122,6 +122,7 @@ class Values:
         scope.weight.calls += value.calls
         if value.inlined and all(map(is_simple, trees)):
             self._inlined_size += value.size
+            self.module.grow(value.size // 4)
             return replace(result, tree=value.inlined([scope.me, *trees]))
         return replace(result, tree=py("$0(s, $1, $2)", value.rule.symbol, scope.me, trees))
 

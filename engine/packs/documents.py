@@ -10,6 +10,8 @@ from ..problems import Position
 class Text(str):
     """A string from a file. `style` is how YAML quoted it, if at all."""
 
+    __slots__ = ("at", "style")
+
     at: Position
     style: str
 

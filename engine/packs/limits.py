@@ -1,16 +1,20 @@
-"""How large a stranger's pack or saved game may be. All are far above what real games need."""
+"""How large a stranger's pack or saved game may be. All are far above what real games need.
+
+The pack schema has a few more: players, and a tile's cells and segments.
+"""
 
 FILE_BYTES = 2_000_000
 RECORD_BYTES = 5_000_000
 PACK_BYTES = 4_000_000
 PACK_FILES = 500
 YAML_DEPTH = 30
-PLAYERS = 8
+ITEMS = 500_000
+ENTRIES = 2_000
+ATTRIBUTES = 200
+PARTS_OF_RULES = 200_000
 PIECES = 20_000
 SEGMENTS = 200_000
 MAPS = 200
-TILE_CELLS = 64
-TILE_SEGMENTS = 200
 COORDINATE = 1000
 RULE_CHARACTERS = 20_000
 RULE_DEPTH = 60

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..problems import Position, Problems, mistake, suggestion
+from . import limits
 from .documents import Block, Text, as_text
 from .pack import Pack
 from .schema import check, load_schema, within_pack_schema
@@ -54,7 +55,9 @@ class Merger:
         self.problems = Problems()
         self.files = [(pack.id, file) for pack in packs for file in pack.files if self._wanted(file)]
         self.sections: dict[str, dict[str, Entry]] = defaultdict(dict)
-        self._edits: dict[tuple[str, ...], list[_Edit]] = defaultdict(list)
+        self._edits_at: dict[tuple[str, ...], dict[str, _Edit]] = defaultdict(dict)
+        self._edits_within: dict[tuple[str, ...], dict[str, _Edit]] = defaultdict(dict)
+        self._removed: set[tuple[str, ...]] = set()
 
     def merge(self, sections: Sequence[str]) -> dict[str, dict[str, Entry]]:
         for section in sections:
@@ -62,6 +65,9 @@ class Merger:
                 for entry in self._entries(pack, file, section):
                     with self.problems.gathered():
                         self._add(section, entry)
+                    if len(self.sections[section]) > limits.ENTRIES and section not in ("pieces", "looks"):
+                        message = f"there are more than {limits.ENTRIES:,} {section}"
+                        raise mistake(message, entry.key.at, "Use fewer, with parameters if need be.")
             for pack, file in self.files:
                 for entry in self._entries(pack, file.block("change"), section):
                     with self.problems.gathered():
@@ -146,16 +152,19 @@ class Merger:
         return merged
 
     def _claim(self, edit: _Edit) -> None:
-        earlier = self._edits[edit.path[:2]]
-        for other in earlier:
-            overlaps = all(mine == theirs for mine, theirs in zip(edit.path, other.path, strict=False))
-            if overlaps and other.pack != edit.pack and other.pack not in self.needs[edit.pack]:
+        """Two edits clash if one's path starts with the other's."""
+        starts = [edit.path[:length] for length in range(2, len(edit.path) + 1)]
+        around = [other for start in starts for other in self._edits_at[start].values()]
+        for other in (*around, *self._edits_within[edit.path].values()):
+            if other.pack != edit.pack and other.pack not in self.needs[edit.pack]:
                 message = (
                     f"'{other.pack}' and '{edit.pack}' both change {'.'.join(min(edit.path, other.path))}"
                 )
                 hint = "Use a modifier, trigger or step instead; or let one pack list the other in 'needs'."
                 raise mistake(message, edit.at, hint, other.at)
-        earlier.append(edit)
+        self._edits_at[edit.path][edit.pack] = edit
+        for start in starts:
+            self._edits_within[start][edit.pack] = edit
 
     def _remove(self, pack: str, path: Text, sections: Sequence[str]) -> None:
         section, *steps = path.split(".")
@@ -167,11 +176,11 @@ class Merger:
                 "this path names no entry", path.at, "Write it as section.name, or pieces.kind.name."
             )
         edit = _Edit((section, *steps), pack, path.at)
-        if ("removed", *edit.path) in self._edits:
+        if edit.path in self._removed:
             return
         entry = self._target(section, steps[0], path.at)
         self._claim(edit)
-        self._edits["removed", *edit.path] = []
+        self._removed.add(edit.path)
         if steps[1:]:
             entry.value = _without(entry.body, steps[1:], path)
             entry.changes.append((pack, path.at))

@@ -13,7 +13,7 @@ from ..problems import Position, Problems, Source, mistake
 from . import limits
 from .documents import Block, Text
 from .finding import bundled_packs, pack_files
-from .reading import lookalike_hint, parse_yaml, read_source
+from .reading import lookalike_hint, parse_yaml, read_source, refuse_if_crowded
 from .salvage import Trim
 from .schema import check_file
 
@@ -65,19 +65,21 @@ def _rules_in(sections: Block) -> dict[str, Any]:
 
 def read_pack(path: Path, scenarios: bool = False, trim: Trim | None = None) -> Pack:
     """`trim` may take parts out of each file before it is checked."""
-    problems, size = Problems(), 0
-    files: list[Block] = []
+    problems = Problems()
+    sources: list[Source] = []
     for name in pack_files(path, scenarios):
         with problems.gathered():
-            source = read_source(name)
-            size += len(source.text)
-            if size <= limits.PACK_BYTES:
-                parsed = _parsed(source.name, source.text)
-                files.append(trim(parsed) if trim else parsed)
-                check_file(files[-1])
-        if size > limits.PACK_BYTES:
+            sources.append(read_source(name))
+        if sum(len(source.text) for source in sources) > limits.PACK_BYTES:
             message = f"the pack is larger than {limits.PACK_BYTES:,} characters"
             raise mistake(message, Position(Source(str(path), "")), "Split it into several packs.")
+    refuse_if_crowded(sources)
+    files: list[Block] = []
+    for source in sources:
+        with problems.gathered():
+            parsed = _parsed(source.name, source.text)
+            files.append(trim(parsed) if trim else parsed)
+            check_file(files[-1])
     problems.check()
     return Pack(path, _only_header(files, path), tuple(files))
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import codecs
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -56,6 +56,13 @@ def read_source(path: Path, most_bytes: int = limits.FILE_BYTES) -> Source:
             _position_in(source, source.text.find("\ufffd")),
             "Save it again, choosing the encoding UTF-8.",
         ) from None
+
+
+def refuse_if_crowded(sources: Sequence[Source]) -> None:
+    """Each item takes far more memory than its text, so they are counted, by their separators, before parsing."""
+    if sum(source.text.count(separator) for source in sources for separator in ",:\n[") > limits.ITEMS:
+        message = f"there are more than {limits.ITEMS:,} lines, keys and items"
+        raise mistake(message, Position(sources[-1]), "Is it the right file?")
 
 
 def _tidied(text: str) -> str:

@@ -14,6 +14,7 @@ Trim: TypeAlias = Callable[[Block], Block]
 T = TypeVar("T")
 
 MOST_ROUNDS = 10
+LARGEST = 500_000  # characters; beyond this a quick refusal matters more than a full one
 
 
 def with_all_problems(load: Callable[[Trim], T]) -> T:
@@ -24,7 +25,7 @@ def with_all_problems(load: Callable[[Trim], T]) -> T:
             loaded = load(salvage.trimmed)
         except ContentError as error:
             problems.add(*(each for each in error.problems if not salvage.is_knock_on(each)))
-            if not salvage.set_aside(error.problems):
+            if salvage.size() > LARGEST or not salvage.set_aside(error.problems):
                 break
         except UsageError:
             problems.check()  # if there are any, this only comes of what was set aside
@@ -47,6 +48,9 @@ class _Salvage:
         cuts = self.cuts[file.at.file]
         trimmed: Block = _without(file, cuts) if cuts else file
         return trimmed
+
+    def size(self) -> int:
+        return sum(len(file.at.source.text) for file in self.files.values())
 
     def is_knock_on(self, problem: Problem) -> bool:
         """Whether it only shows that something has been set aside."""

@@ -58,8 +58,12 @@ def check(value: Any, schema: Schema, at: Position, name: str) -> None:
     from jsonschema import Draft202012Validator
 
     problems = Problems()
+    faulty_words: set[int] = set()  # one word can break several rules, and the first is enough
     for error in Draft202012Validator(schema).iter_errors(value):
-        problems.add(*_explained(error, *_located(error, value, at, name)))
+        if id(error.instance) not in faulty_words:
+            problems.add(*_explained(error, *_located(error, value, at, name)))
+        if isinstance(error.instance, Text):
+            faulty_words.add(id(error.instance))
     problems.check()
     passed.note()
 
@@ -130,6 +134,7 @@ def _explained(error: ValidationError, at: Position, name: str) -> Iterator[Prob
         case "enum":
             word = as_text(found, at) if not isinstance(found, dict) else "..."
             hint = lookalike_hint(word) or suggestion(word, wanted)
+            hint += " On a piece, a number or flag may be a formula." if "effect" in wanted else ""
             yield Problem(f"'{word}' is not allowed for {name}", at, hint)
         case "pattern" if "#" in wanted:
             yield Problem(f"'{found}' is not a colour", at, 'Write it as "#rrggbb", in quotes.')

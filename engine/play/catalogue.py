@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from ..language.compiler import Compiler
 from ..language.wording import Wordsmith
-from ..phrases import Wording
+from ..phrases import Phrase, Wording
 from ..table.components import Design as Printed
 from ..table.shapes import Mark
 from .views import Catalogue, Design, Look
@@ -44,10 +44,12 @@ def _design(compiler: Compiler, design: Printed) -> Design:
         )
         if node := compiler.members.parsed.get((design.name, name)):
             rules[str(name)] = smith.words(node)
-        elif (value := body.get(name, default)) != default:
+        elif (value := body.get(name, default)) != default or (value and isinstance(value, str)):
             attributes[str(name)] = str(value) if isinstance(value, str) else value
     rules |= {str(name): smith.modifier(each) for name, each in body.block("modifiers").items()}
     rules |= {str(name): smith.trigger(each) for name, each in body.block("triggers").items()}
+    if "says" in body:
+        rules = {"": Phrase(str(body["says"]))}
     return Design(
         design.name,
         design.kind,

@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from ..language.compiler import Compiler
-from ..problems import Problem, RuleFault, Trouble
+from ..language.module import Running
+from ..language.syntax import Node
+from ..phrases import Speaker
+from ..problems import ContentError, Problem, RuleFault, Trouble
+from .naming import Namer
 
 # Types are checked at load, so in play these all come from a `none` where something was needed.
 FROM_NONE = (TypeError, AttributeError, LookupError, ValueError, AssertionError)
@@ -15,8 +19,9 @@ FAILURES = (Trouble, ArithmeticError, RecursionError, *FROM_NONE)
 
 def fault(error: Exception, compiler: Compiler) -> RuleFault:
     trail = compiler.module.trail(error.__traceback__)
-    rule, at = trail[0] if trail else (compiler.rulebook.packs[-1].id, compiler.rulebook.packs[-1].header.at)
-    callers = [name for name in dict.fromkeys(name for name, _ in trail) if name != rule]
+    pack = compiler.rulebook.packs[-1]
+    rule, at = (trail[0].rule, trail[0].node.at) if trail else (pack.id, pack.header.at)
+    callers = [name for name in dict.fromkeys(each.rule for each in trail) if name != rule]
     hint = f"It was reached from: {', '.join(callers[:6])}." if callers else ""
     if isinstance(error, Trouble):
         cause = str(error)
@@ -25,8 +30,36 @@ def fault(error: Exception, compiler: Compiler) -> RuleFault:
     elif isinstance(error, ZeroDivisionError):
         cause = "it divides by 0"
     else:
-        cause, hint = "it uses something that is none", f"Test it first, with 'is not none'. {hint}".strip()
-    return RuleFault(Problem(f"the rule '{rule}' failed: {cause}", at, hint))
+        culprit = next(_nones(trail[0], trail[0].node, compiler), None) if trail else None
+        cause = f"'{culprit}' is none" if culprit else "it uses something that is none"
+        hint = f"If that can happen, test it first with 'is not none'. {hint}"
+    values = _values_in(trail[0]) if trail else ""
+    return RuleFault(Problem(f"the rule '{rule}' failed: {cause}", at, f"{values} {hint}".strip()))
+
+
+def _nones(running: Running, node: Node, compiler: Compiler) -> Iterator[str]:
+    """The parts of a rule that give none, innermost first."""
+    named_by = {"member": 1, "method": 1, "call": 0, "is": 2}.get(node.kind)
+    for index, part in enumerate(node.parts):
+        if part and index != named_by and part.kind != "block":
+            yield from _nones(running, part, compiler)
+    if node.kind in ("NAME", "member", "method", "call") and running.machine and "me" in running.names:
+        names = {name: each for name, each in running.names.items() if name != "me"}
+        with suppress(ContentError, *FAILURES):  # not every part makes sense alone
+            running.machine.refill()
+            if compiler.evaluate(node, running.machine, running.names["me"][1], names)[1] is None:
+                yield node.written
+
+
+def _values_in(running: Running) -> str:
+    shown = []
+    for name, (held, value) in running.names.items():
+        if name in running.node.names and running.machine:
+            with suppress(*FAILURES):
+                shown.append(
+                    f"{name} is {Speaker().say(Namer(running.machine, None).wording(value, held))[:100]}"
+                )
+    return f"Here {'; '.join(shown)}." if shown else ""
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
@@ -51,6 +51,7 @@ def told(history: History, story: Story | None, compiler: Compiler) -> Story:
 class _Narrator:
     def __init__(self, compiler: Compiler, machine: Machine, lines: list[Line]) -> None:
         self.compiler, self.machine, self.lines, self.moves = compiler, machine, lines, 0
+        self.last_seen: dict[int, int] = {}
         machine.witness = machine.journal = self
 
     def narrate(self, pick: Pick) -> None:
@@ -59,9 +60,13 @@ class _Narrator:
         assert question is not None
         answer = answer_at(question, pick if isinstance(pick, int) else pick[0])
         self.moves += 1
+        self.last_seen = {}
         take(self.machine, pick)
-        # A card is secret when it is chosen, and known once it has been played.
-        before.seen = bytearray(map(int.__or__, before.seen, self.machine.seen))
+        # A card is secret when it is chosen, and known once it has been played, even if it is then shuffled.
+        shown = self.machine.seen.copy()
+        for piece, seen in self.last_seen.items():
+            shown[piece] = seen
+        before.seen = bytearray(map(int.__or__, before.seen, shown))
 
         def entry(viewer: int | None) -> tuple[Entry, Namer]:
             describer = Describer(self.compiler, before, question, viewer)
@@ -92,6 +97,10 @@ class _Narrator:
     def turn_began(self) -> None:
         text = phrase("Turn {number}", number=self.machine.turn)
         self.lines.append(Entry("turn", self.moves, self._turn(), self.machine.active, text))
+
+    def losing_sight(self, pieces: Sequence[int]) -> None:
+        for piece in pieces:
+            self.last_seen.setdefault(piece, self.machine.seen[piece])
 
     def said(self, player: int, text: Any) -> None:
         self._tell(player, lambda namer: Entry("say", self.moves, self._turn(), player, namer.text(text)))

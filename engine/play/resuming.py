@@ -12,7 +12,7 @@ from ..packs import limits
 from ..packs.documents import Block, Text
 from ..packs.finding import bundled_expansions, bundled_games, find_pack
 from ..packs.pack import Pack, read_pack
-from ..packs.reading import parse_yaml, read_source
+from ..packs.reading import parse_yaml, read_source, refuse_if_crowded
 from ..packs.rulebook import PackName, assemble, gather_packs
 from ..packs.schema import check, load_schema
 from ..problems import (
@@ -78,6 +78,7 @@ def reloaded(state: State) -> State:
 
 
 def _parsed(source: Source) -> Block:
+    refuse_if_crowded([source])
     record = parse_yaml(source)
     if not isinstance(record, Block) or not record.keys() & {"format", "packs", "steps"}:
         message = "this file is empty" if record is None else "this is not a saved game"

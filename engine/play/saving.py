@@ -26,8 +26,9 @@ PLAIN = re.compile(r"[^\W\d](?:[\w ,-]*\w)?")
 class Step:
     """A move in words, or None for setting up, with what it drew and the scores that it changed."""
 
-    turn: int
-    move: str | None
+    turn: int = 0
+    player: int = 0
+    move: str | None = None
     draws: list[tuple[int, str, str]] = field(default_factory=list)  # the turn, the zone and the outcome
     scores: list[int] | None = None
 
@@ -97,7 +98,7 @@ def steps_of(state: State, failing: Action | None = None) -> list[Step]:
 class _Recorder:
     def __init__(self, machine: Machine) -> None:
         self.machine, machine.witness = machine, self
-        self.steps = [Step(0, None)]
+        self.steps = [Step()]
 
     def drew(self, source: int, outcome: int) -> None:
         if source == DIE:
@@ -115,7 +116,7 @@ class _Recorder:
             question, scores = machine.question, machine.scores.copy()
             assert question is not None
             words = Speller(machine, question[1]).label(question, pick if isinstance(pick, int) else pick[0])
-            self.steps.append(Step(machine.turn, words))
+            self.steps.append(Step(machine.turn, question[1], words))
             take(machine, pick)
             self._note_scores(scores)
 

@@ -129,8 +129,9 @@ class Look:
 
 @dataclass(frozen=True)
 class Design:
-    """What is printed on a piece. `attributes` are the plain ones that differ from their defaults;
-    `rules` puts each effect, formula, modifier and trigger in words, under its name."""
+    """What is printed on a piece. `attributes` are its words, and the plain ones that differ from their defaults.
+    `rules` puts each effect, formula, modifier and trigger in words, under its name; or has its `says`, under "".
+    """
 
     name: str
     kind: str

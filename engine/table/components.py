@@ -51,6 +51,20 @@ class Design:
     pieces: range
 
 
+def _check_size(rulebook: Rulebook) -> None:
+    """Each attribute or mark is a table with a row for every piece or segment."""
+    sections = (("kinds", "attributes"), ("segments", "marks"))
+    names = [
+        name
+        for section, key in sections
+        for entry in rulebook[section].values()
+        for name in entry.body.block(key)
+    ]
+    if len(names) > limits.ATTRIBUTES:
+        message = f"there are more than {limits.ATTRIBUTES} attributes and marks"
+        raise mistake(message, names[limits.ATTRIBUTES].at, "One attribute can hold any of a list of words.")
+
+
 class Components:
     def __init__(self, rulebook: Rulebook) -> None:
         self.rulebook = rulebook
@@ -69,6 +83,7 @@ class Components:
         self.tile_of: list[int] = []
 
         self.segment_kinds = {name: entry.body for name, entry in rulebook["segments"].items()}
+        _check_size(rulebook)
         problems = Problems()
         for entry in rulebook["zones"].values():
             with problems.gathered():

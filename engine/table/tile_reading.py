@@ -142,7 +142,13 @@ class _TileReader:
     def _ports(self, text: Text, allowed: tuple[str, ...]) -> list[tuple[Port, int]]:
         ports = []
         for word, offset in _words(text) or [("", 0)]:
-            names = [word + name for name in allowed] if word.isdecimal() else [word]
+            cell, side = word[:-1], word[-1:]
+            if word.isdecimal():
+                names = [word + name for name in allowed]
+            elif allowed == HALVES and side in SIDES and (cell.isdecimal() or not cell):
+                names = [cell + half for half in HALVES if half[0] == side]
+            else:
+                names = [word]
             ports += [(self._port(text, name, offset, allowed), offset) for name in names]
         return ports
 

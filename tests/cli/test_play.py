@@ -5,8 +5,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-import boxtop
 import pytest
+
+import boxtop
 from fair import FAIR, RICKETY, TREADMILL
 from seated import environment, piped
 

@@ -4,9 +4,10 @@ import re
 import shlex
 import signal
 
-import boxtop
 import pytest
 from rich.cells import cell_len
+
+import boxtop
 from seated import Terminal
 
 MOST_ENTRIES = 2000

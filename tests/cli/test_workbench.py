@@ -6,9 +6,10 @@ from pathlib import Path
 
 import pytest
 import yaml
+from jsonschema import Draft202012Validator
+
 from authoring import expansion, run, write
 from boxtop.packs.finding import bundled_expansions, bundled_games, bundled_packs, pack_files
-from jsonschema import Draft202012Validator
 
 
 def test_list_names_every_bundled_pack():
@@ -156,3 +157,18 @@ def test_wrong_usage_is_status_2(words):
 def test_a_strangers_text_cannot_control_the_terminal():
     pack = expansion("mine", 'options: {odd: {default: true, about: "\\e[2J[red]{0}"}}')
     assert "\\x1b[2J[red]{0}" in run("show", pack).out
+
+
+def test_a_mistake_in_one_scenario_is_reported_and_the_others_still_run():
+    pack = expansion(
+        "mine",
+        """
+        scenarios:
+          first: {given: scor(1), steps: [check: true]}
+          second: {given: score 1, steps: [scores: [1, 0]]}
+          third: {steps: [check: me.scroe == 0]}
+        """,
+    )
+    validated = run("validate", pack)
+    assert validated.status == 1 and "'scor'" in validated.err and "'scroe'" in validated.err
+    assert "Scenarios: 1 passed, 2 failed" in run("test", pack, "--games", 1).out

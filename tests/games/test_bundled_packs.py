@@ -1,6 +1,7 @@
 """Every bundled pack is valid, passes its scenarios and some checked games, and has no rule that never fires."""
 
 import pytest
+
 from authoring import run
 from boxtop.lab.validation import validate
 from boxtop.packs.finding import bundled_packs

@@ -3,8 +3,9 @@
 import random
 from collections import Counter
 
-import boxtop
 import pytest
+
+import boxtop
 
 # By number, as the source in docs/games/kingdomino.md has them: a terrain's initial, and then its crowns.
 DOMINOES = """

@@ -1,6 +1,7 @@
 """`boxtop validate` warns of what is surely unintended, and the pack still counts as valid."""
 
 import pytest
+
 from authoring import expansion, run
 
 CANAL = "segments: {canal: {shape: area}}\npieces: {tile: {lock: {count: 2, segments: [canal: N E S W]}}}"
@@ -22,6 +23,7 @@ pieces:
         ("values: {points_per_road: 2}", "nothing uses 'points_per_road'"),
         ("options: {harsh: {default: true}}", "nothing uses 'harsh'"),
         ("kinds: {gem: {}}\npieces: {gem: {ruby: {}}}", "'ruby' never leaves the box"),
+        ("invariants: {eight_each: count(me.supply) == 8}", "broken from the start"),
         ("looks: {meple: {symbol: M}}", "Did you mean 'meeple'"),
         ("modifiers: {a: {only_if: {with: towers}, value: strength, add: 1}}", "Did you mean 'tower'"),
         ("steps: {a: {in: end, after: carcassonne.farm, do: score 1}}", "Did you mean 'farms'"),

@@ -2,8 +2,9 @@
 
 import itertools
 
-import boxtop
 import pytest
+
+import boxtop
 from authoring import expansion, problems_of
 from toybox import holds, offered, toy, toy_game
 
@@ -40,6 +41,18 @@ def test_a_rule_on_a_piece_applies_for_each_copy_in_its_place():
         toy(give + "score rate\nas seat(1): score rate", rules), "me.score == 21 and seat(1).score == 1"
     )
     assert holds(toy(give + "emit bell", rules), "count(table) == 2 and rate == 1")
+
+
+def test_a_piece_can_react_from_any_of_several_places():
+    rules = """
+    events: {bell: rings}
+    pieces:
+      card:
+        spy:
+          triggers:
+            listens: {after: bell, while_in: rival.hand for rival in opponents, do: score 1 to this.zone.owner}
+    """
+    assert toy("move the spy to seat(2).hand\nas players: emit bell", rules).scores == [0, 0, 2]
 
 
 def test_triggers_and_steps_run_in_their_declared_order():

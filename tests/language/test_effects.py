@@ -1,7 +1,8 @@
 """Effects, questions in their midst, and what they leave waiting."""
 
-import boxtop
 import pytest
+
+import boxtop
 from toybox import holds, offered, told, toy
 
 SHOP = """
@@ -164,3 +165,8 @@ def test_a_fault_names_its_place_and_leaves_the_state_as_it_was():
     assert state.view(0) == before
     state.apply("n 1")
     assert state.scores[0] == 6
+
+
+def test_a_fault_says_what_was_none():
+    with pytest.raises(boxtop.RuleFault, match=r"(?s)'card\.owner' is none.*Here card is five"):
+        toy(STOCK + "let card = the five\ncard.owner.coins += 1")

@@ -70,7 +70,8 @@ north.opposite == south and north.left == west and north.right == east and count
 beside(origin, north).tile.rotation == 180 and origin.tile.cells == [origin] and count(origin.tile.features) == 4
 forest is closed and forest.open == 0 and forest.deer == 4 and forest is old and forest is land and forest.kind is wood
 count(forest.tiles) == 2 and count(forest.cells) == 2 and count(forest.segments) == 2 and forest.figures == [the pawn]
-lane.feature.open == 2 and count(forest.borders) == 2 and count(forest.segment.borders) == 1 and lane.tile == origin.tile
+lane.feature.open == 2 and count(forest.borders) == 2 and count(forest.segment.borders) == 1
+lane.tile == origin.tile
 position(origin.features, beside(origin, north).segments.first.feature) == 1
 count(placements(spare(meadow), origin)) == 1 and count(placements(spare(edge), origin)) == 4
 count(placements(spare(meadow), board)) == 4 and count(placements(spare(meadow), board, 1)) == 8

@@ -2,8 +2,9 @@
 
 import os
 
-import boxtop
 import pytest
+
+import boxtop
 from authoring import HEADER, expansion, problems_of, write
 
 BOMB = "values:\n  a0: &a0 [1, 1]\n" + "".join(f"  a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40))
@@ -20,6 +21,13 @@ LOOPS = "".join(f"{'  ' * depth}repeat 1:\n" for depth in range(3, 28)) + f"{'  
         (f"values:\n  long: 1{' + 1' * 10_000}", "longer than"),
         (f"values:\n  wide: 1{' + 1' * 2_000}", "nested more than"),
         (f"procedures:\n  deep: |\n{LOOPS}", "nested more than"),
+        (f"remove: [{'a,' * 600_000}]", "lines, keys and items"),
+        ("counters:\n" + "".join(f"  c{n}: {{}}\n" for n in range(2001)), "more than 2,000 counters"),
+        (
+            f"kinds: {{odd: {{attributes: {{{', '.join(f'a{n}: flag' for n in range(201))}}}}}}}",
+            "200 attributes",
+        ),
+        ("procedures:\n  quiz: |\n" + "    choose x in 1..2\n" * 950, "200,000 parts"),
         (BOMB, "aliases"),
         (DOUBLING, "takes more than"),
         ("pieces: {figure: {horde: {count: 1000000000}}}", "at most 20000"),

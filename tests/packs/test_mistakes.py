@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+
 from authoring import HEADER, expansion, problems_of, run, write
 
 CASES = [

@@ -11,8 +11,9 @@ import shutil
 import warnings
 from pathlib import Path
 
-import boxtop
 import pytest
+
+import boxtop
 from authoring import played
 from boxtop.lab.validation import validate
 from boxtop.packs.finding import bundled_packs

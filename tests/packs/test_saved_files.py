@@ -3,8 +3,9 @@
 import codecs
 from pathlib import Path
 
-import boxtop
 import pytest
+
+import boxtop
 from authoring import played, problems_of, write
 
 PACK = """pack: {id: 彩虹_été, for: carcassonne, format: 1}

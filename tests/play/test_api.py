@@ -1,8 +1,9 @@
 """The promises of `State` that games and bots rely on."""
 
-import boxtop
 import networkx as nx
 import pytest
+
+import boxtop
 from boxtop.table import chance
 
 

@@ -4,14 +4,15 @@ import functools
 import random
 from collections import Counter
 
-import boxtop
 import networkx as nx
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import boxtop
 from authoring import played
 from boxtop.lab.testing.conformance import indexes_match_the_graphs
 from boxtop.play.resuming import reloaded
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 SEEDS = st.integers(0, 10**6)
 

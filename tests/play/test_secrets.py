@@ -1,7 +1,8 @@
 """Who sees what, in views, logs, options and samples."""
 
-import boxtop
 import pytest
+
+import boxtop
 from toybox import holds, offered, told, toy
 
 DEAL = "as players: deal(deck, me.hand)\n"
@@ -59,3 +60,18 @@ def test_a_reaction_is_offered_whenever_its_owner_might_hold_one():
 def test_a_sample_cannot_be_saved():
     with pytest.raises(boxtop.UsageError, match="sample"):
         toy(DEAL).sample(0, 1).save("game")
+
+
+def test_a_menu_asks_whoever_holds_hidden_cards_that_it_reads():
+    rules = """
+    menus: {reacting: {may_pass: true}}
+    actions: {show: {menu: reacting, choose: {card: me.hand}, require: {lucky: card is lucky}}}
+    """
+    assert offered(toy(DEAL + "as seat(1): offer reacting", rules, draws=HANDS)) == ["pass"]
+    assert offered(toy("offer reacting", rules)) == ["last 0"]
+
+
+def test_the_log_names_a_card_that_was_played_and_at_once_shuffled_away():
+    play = DEAL + "choose card in me.hand\nmove card to {}\nmove card to deck"
+    assert "five" in str(toy(play.format("table"), "", "card five", draws=HANDS).log(1))
+    assert "five" not in str(toy(play.format("deck"), "", "card five", draws=HANDS).log(1))

@@ -4,9 +4,10 @@ import ast
 import re
 from pathlib import Path
 
-import boxtop
 import pytest
 import yaml
+
+import boxtop
 from boxtop.phrases import SLOT, Name, phrase
 from boxtop.play.naming import COMPASS
 from boxtop.render.languages import choose_language, engine_text, speaker_for

@@ -4,8 +4,9 @@ import math
 import random
 from itertools import combinations
 
-import boxtop
 import pytest
+
+import boxtop
 from boxtop.play.views import Catalogue, Design, Look
 from boxtop.render.curves import inside
 from boxtop.render.layout import Point, huddle, layout, port_point

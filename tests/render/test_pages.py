@@ -5,8 +5,9 @@ import random
 import shutil
 from collections import Counter
 
-import boxtop
 import pytest
+
+import boxtop
 from boxtop.render.languages import speaker_for
 from boxtop.render.pages import replay_page, sheet_page
 from seated import NINE

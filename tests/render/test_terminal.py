@@ -3,8 +3,10 @@
 import random
 import re
 
-import boxtop
 import pytest
+from rich.text import Text
+
+import boxtop
 from boxtop.render.languages import speaker_for
 from boxtop.render.terminal.artist import Artist
 from boxtop.render.terminal.canvas import Size
@@ -12,7 +14,6 @@ from boxtop.render.terminal.lines import wrap
 from boxtop.render.terminal.pieces import tile_lines
 from boxtop.render.terminal.reports import story
 from boxtop.render.terminal.screen import Screen
-from rich.text import Text
 from seated import NINE
 
 NAMES = ["甲", "乙", "丙"]

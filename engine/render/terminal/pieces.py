@@ -39,7 +39,7 @@ def summary(artist: Artist, name: str, terse: bool) -> Text:
             marks.append(labelled(artist, attribute, value, terse))
     for rule, words in design.rules.items():
         if artist.palette.look(rule).panel != "hidden" and (said := artist.say(words)):
-            rules.append(artist.say(Series((Name(rule), phrase(": ")), ""), QUIET) + said)
+            rules.append(artist.say(Series((Name(rule), phrase(": ")), ""), QUIET) + said if rule else said)
     return Text("  ").join(filter(None, [Text(" " if terse else "  ").join(marks), *rules]))
 
 
