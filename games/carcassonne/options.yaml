@@ -53,5 +53,6 @@ triggers:
       for city in supplied_cities:
         let around = farms where city in it.borders
         as majority(figure for field in around for figure in field.followers):
-          score max(city_pays(city, field) for field in around where might(me, field.followers) > 0) for "field"
+          let mine = around where total_strength(me, it.followers) > 0
+          score max(city_pays(city, field) for field in mine) for "field"
       for field in farms: emit feature_scored(field)

@@ -60,8 +60,10 @@ values:
 
   # The greatest strength takes the points, and tied players each take them all.
   majority(rivals as list of figure): |
-    let strongest = highest(player in players where might(player, rivals) > 0 by might(player, rivals))
+    let strongest = highest(player in players where total_strength(player, rivals) > 0
+                            by total_strength(player, rivals))
     highest(player in strongest by tie_break(player, rivals))
-  might(player, rivals as list of figure): sum(strength(figure) for figure in rivals where figure.owner == player)
+  total_strength(player, rivals as list of figure): |
+    sum(strength(figure) for figure in rivals where figure.owner == player)
   strength(figure): 1
   tie_break(player, rivals as list of figure): 0

@@ -5,8 +5,7 @@ scenarios:
     about: He stays until the end.
     players: 2
     draws: {pile: [E, E, E]}
-    given: |
-      move pile - take(pile where it is E, 3) to discarded
+    given: leave_in_pile([E, E, E])
     steps:
       - lay E 0,-1 180
       - place meeple field 0,-1 Nw
@@ -21,8 +20,7 @@ scenarios:
   tied_farmers_with_three_cities_score_9_each:
     players: 2
     draws: {pile: [E, U, E, E, E, E]}
-    given: |
-      move pile - (pile where it is E) - [spare(U)] to discarded
+    given: leave_in_pile([E, U, E, E, E, E])
     steps:
       - lay E 0,-1 180
       - place meeple field 0,-1 Nw
@@ -42,8 +40,7 @@ scenarios:
   two_farmers_against_one_score_12_and_0:
     players: 2
     draws: {pile: [E, U, E, H, A, E, E, E, H]}
-    given: |
-      move pile - (pile where it is E) - take(pile where it is H, 2) - [spare(U), spare(A)] to discarded
+    given: leave_in_pile([E, U, E, H, A, E, E, E, H])
     steps:
       - lay E 0,-1 180
       - place meeple field 0,-1 Nw

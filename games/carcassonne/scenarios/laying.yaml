@@ -164,8 +164,7 @@ scenarios:
   the_game_ends_with_the_pile:
     players: 2
     draws: {pile: [G]}
-    given: |
-      move pile - [spare(G)] to discarded
+    given: leave_in_pile([G])
     steps:
       - lay G 0,-1 90
       - place meeple city 0,-1 S
@@ -175,8 +174,7 @@ scenarios:
   the_game_ends_when_the_last_tile_is_discarded:
     players: 2
     draws: {pile: [E, C]}
-    given: |
-      move pile - [spare(E), spare(C)] to discarded
+    given: leave_in_pile([E, C])
     steps:
       - lay E 0,-1 180
       - place meeple field 0,-1 Nw

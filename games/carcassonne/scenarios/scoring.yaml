@@ -203,3 +203,28 @@ scenarios:
       - says: "monastery: 9 tiles around × 1 = 9"
       - scores: [9, 0]
       - check: count(seat(0).supply) == 7
+
+  scoring_a_copy_leaves_the_game_as_it_was:
+    about: The final scores are worked out on a copy, in which the meeple goes home.
+    players: 2
+    draws: {pile: [U, B]}
+    steps:
+      - lay U 1,0 0
+      - place meeple road 1,0 W
+      - final: [2, 0]
+      - scores: [0, 0]
+      - check: count(seat(0).supply) == 6 and count(claimed) == 1
+
+  two_meeples_on_one_road_are_paid_once:
+    about: The long road has 5 tiles. A third meeple has another arm of its junction.
+    players: 2
+    given: |
+      put_tile(U, -1, 0, 0)
+      put_tile(U, -2, 0, 0)
+      put_tile(U, 1, 0, 0)
+      put_tile(W, 2, 0, 0)
+      put_figure(seat(0), meeple, road, -2, 0)
+      put_figure(seat(0), meeple, road, 1, 0)
+      move first(seat(0).supply) to first(side(cell(board, 2, 0), south) where it is road)
+    steps:
+      - final: [6, 0]

@@ -14,13 +14,13 @@ values:
 
   # A road that ends on a tile leads to its monastery, or to a city's gate, or else to a junction.
   road_stubs(cell): cell.segments where it is road and count(it.sides) == 1
-  gates(stub as segment): |
+  city_gates(stub as segment): |
     let verges = distinct(side(stub.cell, first(stub.sides)) where it is field)
     first(verges).borders where it is city and count(verges) == 2 and it in last(verges).borders
   leads_to(stub as segment): |
     if stub.cell has monastic: stub.cell.segments where it is monastic
-    if any(gates(stub)): gates(stub)
-    else: road_stubs(stub.cell) where it != stub and gates(it) is empty
+    if any(city_gates(stub)): city_gates(stub)
+    else: road_stubs(stub.cell) where it != stub and city_gates(it) is empty
 
   joined_by_road(feature): |
     let stubs = stub for cell in feature.cells for stub in road_stubs(cell)

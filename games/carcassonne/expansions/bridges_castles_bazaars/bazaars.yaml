@@ -28,7 +28,7 @@ procedures:
       as auctioneer:
         sell_a_tile()
         auctioneer = first(shoppers)
-    acquire(first(on_sale), auctioneer)
+    win_tile(first(on_sale), auctioneer)
 
   # These are drawn like any other tile, so the dragon's may be set aside and leave too few.
   fill_the_stalls: |
@@ -38,7 +38,7 @@ procedures:
 
   sell_a_tile: |
     choose pick in on_sale "It is your turn at the bazaar. Which tile do you pick?"
-    if bazaar_trade is picking: acquire(pick, me)
+    if bazaar_trade is picking: win_tile(pick, me)
     else: auction(pick)
 
   auction(tile): |
@@ -46,23 +46,24 @@ procedures:
     let price = bid
     let leader = me
     as shoppers - [me]:
-      may choose raise in (price + 1)..(price + largest_raise) "{leader} bids {price} for {tile} at the bazaar. Do you bid more?":
+      may choose raise in (price + 1)..(price + largest_raise)
+          "{leader} bids {price} for {tile} at the bazaar. Do you bid more?":
         price = raise
         leader = me
     if leader == me:
       score -price for "bazaar"
-      acquire(tile, me)
+      win_tile(tile, me)
     else:
       choose one "You are the auctioneer, and {leader} bids {price} for {tile}. Do you buy or sell?":
-        buy "take the tile, and pay {leader} {price}": trade(tile, me, leader, price)
-        sell "let {leader} have the tile, and be paid {price}": trade(tile, leader, me, price)
+        buy "take the tile, and pay {leader} {price}": settle_the_bid(tile, me, leader, price)
+        sell "let {leader} have the tile, and be paid {price}": settle_the_bid(tile, leader, me, price)
 
-  trade(tile, buyer as player, seller as player, price as number): |
+  settle_the_bid(tile, buyer as player, seller as player, price as number): |
     score -price to buyer for "bazaar"
     score price to seller for "bazaar"
-    acquire(tile, buyer)
+    win_tile(tile, buyer)
 
-  acquire(tile, player): |
+  win_tile(tile, player): |
     say "{player} gets {tile}"
     tile.was_bought = true
     move tile to player.bought

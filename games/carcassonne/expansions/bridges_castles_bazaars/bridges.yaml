@@ -26,17 +26,19 @@ values:
       and not any(it.cell == span.cell for it in copies(bridge))
 
   # Whether a bridge takes care of every side at which the tile on this cell doesn't match.
-  mends(span as placement, cell): |
+  mends_the_clashes(span as placement, cell): |
     all(way in sides(span, road) and span.cell in [cell, beside(cell, way)] for way in cell.clashes)
 
-  spans_for(cell): |
+  bridge_sites(cell): |
     span for near in [cell] + cell.neighbours where near is laid
-      for span in placements(first(me.spare_bridges), near) where mends(span, cell) and stands_firm(span)
+      for span in placements(first(me.spare_bridges), near)
+      where mends_the_clashes(span, cell) and stands_firm(span)
 
   # A bridge can only help where a road would run into something else. Testing that first saves time.
   clashes_at_roads(placement): |
-    any(placement.clashes) and all(way in sides(placement, road) or way.opposite in sides(beside(placement.cell, way), road)
-                                   for way in placement.clashes)
+    any(placement.clashes)
+      and all(way in sides(placement, road) or way.opposite in sides(beside(placement.cell, way), road)
+              for way in placement.clashes)
 
 modifiers:
   a_bridge_makes_it_fit:
@@ -44,7 +46,7 @@ modifiers:
     when: me.spare_bridges is not empty
     add: |
       placement in placements(tile, board, 2)
-        where clashes_at_roads(placement) and suppose(placement, any(spans_for(placement.cell)))
+        where clashes_at_roads(placement) and suppose(placement, any(bridge_sites(placement.cell)))
 
 change:
   menus:
@@ -54,13 +56,13 @@ change:
   invariants:
     every_side_matches: |
       let mismatched = board.cells where any(it.clashes)
-      mismatched is empty or (count(mismatched) <= 3 and any(any(spans_for(cell)) for cell in mismatched))
+      mismatched is empty or (count(mismatched) <= 3 and any(any(bridge_sites(cell)) for cell in mismatched))
 
 steps:
   share_out_bridges:
     in: setup
     do: |
-      as players: move take(me.spare_bridges, 3 - allowance) to unused_bridges
+      as players: move take(me.spare_bridges, 3 - bridges_and_castles_each) to unused_bridges
 
   build_a_bridge:
     in: after_laying
@@ -68,10 +70,10 @@ steps:
     when: me.spare_bridges is not empty
     do: |
       if any(tile.cell.clashes):
-        choose build in spans_for(tile.cell) "Your tile fits only with a bridge. Where do you build it?"
+        choose build in bridge_sites(tile.cell) "Your tile fits only with a bridge. Where do you build it?"
         lay(build)
       else:
-        may choose build in spans_for(tile.cell) "Do you build a bridge, on your tile or beside it?":
+        may choose build in bridge_sites(tile.cell) "Do you build a bridge, on your tile or beside it?":
           lay(build)
 
 invariants:

@@ -17,12 +17,12 @@ modifiers:
   castles_keep_out_the_dragon:
     only_if: {with: princess_dragon, dragon_rules: true}
     value: edible
-    require: figure.feature is none or not is_castle(figure.feature)
+    require: not in_a_castle(figure)
 
   castles_defy_towers:
     only_if: {with: tower, tower_rules: true}
     value: may_capture
-    require: figure.feature is none or not is_castle(figure.feature)
+    require: not in_a_castle(figure)
 
   castles_pay_barns:
     only_if: {with: abbey_mayor, barn_rules: true}

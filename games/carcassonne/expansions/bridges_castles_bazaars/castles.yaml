@@ -16,6 +16,7 @@ counters:
 
 values:
   is_castle(feature): feature is city and any(feature.keeps)
+  in_a_castle(figure): figure.feature is not none and is_castle(figure.feature)
   castles_beside(feature): feature.borders where is_castle(it)
   points_per_castle(feature): points_per_city(feature) + 1
 
@@ -79,7 +80,7 @@ steps:
   share_out_castles:
     in: setup
     do: |
-      as players: move take(me.spare_castles, 3 - allowance) to box
+      as players: move take(me.spare_castles, 3 - bridges_and_castles_each) to box
 
   build_castles:
     in: after_laying
@@ -98,7 +99,8 @@ steps:
     do: |
       let scored = completed_by(tile)
       while true:
-        let keep = first(highest(keep in waiting_castles where any(in_fief(keep, scored)) by best_offer(keep, scored)))
+        let due = keep in waiting_castles where any(in_fief(keep, scored))
+        let keep = first(highest(due by best_offer(it, scored)))
         if keep is none: break
         keep.tribute = best_offer(keep, scored)
         score_feature(keep.feature)
@@ -108,7 +110,7 @@ steps:
     in: end
     before: unfinished_features
     do: |
-      for figure in figures where figure.feature is not none and is_castle(figure.feature): send_home(figure)
+      for figure in figures where in_a_castle(figure): send_home(figure)
 
 invariants:
   castles_stand_on_closed_cities_of_two_tiles: |

@@ -44,5 +44,4 @@ change:
     road: {marks: {inn: flag}}
 
 values:
-  # How many bridges each player starts with, and how many castles.
-  allowance: 3 if count(players) <= 4 else 2
+  bridges_and_castles_each: 3 if count(players) <= 4 else 2

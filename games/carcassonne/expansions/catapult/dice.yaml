@@ -5,15 +5,15 @@ only_if: {catapult_rules: true, launches: dice}
 values:
   # The other followers on this one's tile and the eight around it, or in the same place off the tiles.
   bystanders(figure): |
-    if figure.cell is none: exposed where it != figure and it.place == figure.place
-    else: exposed where it != figure and it.cell in [figure.cell] + figure.cell.around
+    if figure.cell is none: catapult_targets where it != figure and it.place == figure.place
+    else: catapult_targets where it != figure and it.cell in [figure.cell] + figure.cell.around
 
 procedures:
   # 1 to 3 miss, 4 hits a bystander, 5 hits the follower aimed at, and 6 hits both.
   followers_hit:
     returns: list of figure
     do: |
-      may choose aim in exposed
+      may choose aim in catapult_targets
           "It is your turn to launch a knock-out token at the fair. Whom do you aim at?":
         let die = roll(6)
         if die == 5: return [aim]
@@ -27,7 +27,7 @@ procedures:
   nearest_follower:
     returns: figure
     do: |
-      may choose aim in exposed
+      may choose aim in catapult_targets
           "It is your turn to launch a seduction token at the fair. Whom do you aim at?":
         let die = roll(6)
         if die >= 5: return aim

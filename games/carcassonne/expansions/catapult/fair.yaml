@@ -7,11 +7,12 @@ counters:
 
 values:
   # The followers that a token can reach, and who may take the place of one.
-  exposed: figures where it is follower and it.segment is not none
+  catapult_targets: figures where it is follower and it.segment is not none
   may_replace(figure, victim as figure): victim.feature is not none and may_stand(figure, victim.feature)
 
   seducers(victim as figure): |
-    me.figures where it is follower and it != victim and (it in me.supply or it in exposed) and may_replace(it, victim)
+    me.figures where it is follower and it != victim
+      and (it in me.supply or it in catapult_targets) and may_replace(it, victim)
 
 steps:
   fair_opens: {in: after_laying, before: action, when: tile is fair, do: new_fair = tile}

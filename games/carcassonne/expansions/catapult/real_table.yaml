@@ -8,7 +8,7 @@ procedures:
     do: |
       let fallen = []
       while true:
-        may choose hit in exposed - fallen
+        may choose hit in catapult_targets - fallen
             "Launch your knock-out token. Which followers fell? Name each one, then pass.":
           fallen += [hit]
         else:
@@ -18,7 +18,7 @@ procedures:
   nearest_follower:
     returns: figure
     do: |
-      may choose nearest in exposed
+      may choose nearest in catapult_targets
           "Launch your seduction token. Which follower is nearest to it? Pass if it left the map.":
         return nearest
       return none

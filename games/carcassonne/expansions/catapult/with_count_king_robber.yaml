@@ -4,7 +4,7 @@ only_if: {with: count_king_robber, count_rules: true, catapult_rules: true}
 
 modifiers:
   districts_are_exposed:
-    value: exposed
+    value: catapult_targets
     add: figure for district in districts for figure in district.figures
 
   replacements_must_suit_the_district:

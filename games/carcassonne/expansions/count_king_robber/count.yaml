@@ -20,7 +20,7 @@ counters:
 values:
   districts: "[castle_district, blacksmith_district, cathedral_district, market_district]"
 
-  feeds(district as zone, feature): |
+  district_feeds(district as zone, feature): |
     if feature is city: district == castle_district
     if feature is road: district == blacksmith_district
     if feature is monastic: district == cathedral_district
@@ -33,8 +33,8 @@ values:
   open_at_the_end(feature): feature is field or (leave_at_end is all_districts and feature is not complete)
 
   # A player chooses only the feature, so the follower goes to a segment that gives no advantage.
-  landings(figure, feature): feature.segments where may_stand(figure, it.feature)
-  advantage(segment): 0
+  landing_places(figure, feature): feature.segments where may_stand(figure, it.feature)
+  landing_advantage(segment): 0
 
   earned_points(player): player.score > player.score_before_tile
 
@@ -54,12 +54,14 @@ actions:
     menu: leaving
     choose:
       figure: me.figures where it.zone in districts
-      feature: goals where feeds(figure.zone, it)
+      feature: goals where district_feeds(figure.zone, it)
     require:
       count_is_elsewhere: the count_of_carcassonne not in figure.zone
       somebody_is_there: leave_for_unoccupied or feature is occupied
-      may_stand_there: any(landings(figure, feature))
-    do: deploy(figure, first(lowest(landings(figure, feature) by advantage(it))).feature)
+      may_stand_there: any(landing_places(figure, feature))
+    do: |
+      let spot = first(lowest(landing_places(figure, feature) by landing_advantage(it)))
+      deploy(figure, spot.feature)
     says: move {figure} from the {figure.zone} to {feature}
 
   enter:
@@ -72,7 +74,8 @@ actions:
     do: |
       move figure to district
       has_entered = true
-      may choose move_count in districts where the count_of_carcassonne not in it "You entered Carcassonne, so you may move the Count. Which district does he block?":
+      may choose move_count in districts where the count_of_carcassonne not in it
+          "You entered Carcassonne, so you may move the Count. Which district does he block?":
         move the count_of_carcassonne to move_count
     says: put {figure} in the {district}
 
@@ -121,4 +124,5 @@ steps:
 invariants:
   the_count_is_in_a_district: (the count_of_carcassonne).zone in districts
   followers_are_in_districts_that_take_them: |
-    all(figure is follower and may_enter(figure, figure.zone) for figure in figures where figure.zone in districts)
+    all(figure is follower and may_enter(figure, district)
+        for district in districts for figure in district.figures)

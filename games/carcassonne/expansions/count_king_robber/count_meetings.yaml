@@ -25,8 +25,14 @@ modifiers:
 
   hills_are_an_advantage:
     only_if: {with: hills_sheep, hill_rules: true}
-    value: advantage
+    value: landing_advantage
     when: segment.tile is hill
+    add: 1
+
+  the_fairys_tile_is_an_advantage:
+    only_if: {with: princess_dragon, fairy_rules: true, fairy_stands: on_a_tile}
+    value: landing_advantage
+    when: segment.cell == (the fairy).cell
     add: 1
 
   barns_keep_their_fields_at_the_end:

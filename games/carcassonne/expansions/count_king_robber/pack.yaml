@@ -3,7 +3,9 @@ pack:
   for: carcassonne
   format: 1
   version: 1
-  about: "Four modules: the King and the Robber, shrines, a second river, and the City of Carcassonne with its Count."
+  about: >-
+    Four modules: the King and the Robber, shrines, a second river, and the City of Carcassonne
+    with its Count.
   needs: [river_flow]
 
 options:

@@ -49,6 +49,7 @@ text:
     barns_keep_their_fields_at_the_end: 有穀倉的草原不能再加入農夫
     barns_open_the_market: 穀倉計分時可從市場區移出隨從
     hills_are_an_advantage: 山丘佔優勢
+    the_fairys_tile_is_an_advantage: 仙女所在的版圖佔優勢
     nobody_stands_on_the_volcano_lake: 不能放在火山湖上
     one_rival_each: 修道院與異教神壇只能一對一相鄰
     the_city_counts_for_the_king: 卡卡頌城算入國王的分數

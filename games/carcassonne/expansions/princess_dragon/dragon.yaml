@@ -27,18 +27,18 @@ steps:
     after: action
     before: scoring
     when: tile is summons_dragon and dragon_is_awake
-    do: fly()
+    do: fly_the_dragon()
 
   late_dragon_flight:
     only_if: {dragon_flies: after_scoring}
     in: after_laying
     after: scoring
     when: tile is summons_dragon and dragon_is_awake
-    do: fly()
+    do: fly_the_dragon()
 
 procedures:
   # Six steps, each chosen by the next player, and never to a tile twice.
-  fly: |
+  fly_the_dragon: |
     let visited = [(the dragon).cell]
     let player = me
     repeat 6:

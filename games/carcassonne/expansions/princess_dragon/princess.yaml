@@ -2,7 +2,8 @@ only_if: {princess_rules: true}
 
 values:
   # The followers in the city of the princess on this tile.
-  suitors(tile): figure for segment in tile.segments where segment is princess for figure in segment.feature.followers
+  suitors(tile): |
+    figure for segment in tile.segments where segment is princess for figure in segment.feature.followers
 
 actions:
   princess:

@@ -19,7 +19,8 @@ values:
   # Two bends the same way reverse the flow, and a third would reverse the first of them.
   third_bend(placement): |
     let flows = course_to(placement)
-    count(flows) >= 3 and first(flows) == item(flows, 3).opposite and item(flows, 2).opposite in outflows(placement)
+    count(flows) >= 3 and first(flows) == item(flows, 3).opposite
+      and item(flows, 2).opposite in outflows(placement)
 
 triggers:
   start_at_the_source:

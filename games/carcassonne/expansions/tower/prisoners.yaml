@@ -7,14 +7,14 @@ counters:
   ransom_paid: {type: flag, resets: turn}
 
 values:
-  held_by(player): player.prison where it.owner == me
+  my_followers_held_by(player): player.prison where it.owner == me
 
 procedures:
   # Your own follower just goes home. Players who hold each other's followers swap at once.
   take_prisoner(figure): |
     send_home(figure)
     if figure.owner == me: return
-    choose swap in held_by(figure.owner)
+    choose swap in my_followers_held_by(figure.owner)
         "You and {figure.owner} now hold each other's followers, so you swap. Which of yours comes home?":
       send_home(swap)
     else:
@@ -25,7 +25,7 @@ actions:
     menu: placing
     again: true
     choose:
-      figure: figure for captor in opponents for figure in held_by(captor)
+      figure: figure for captor in opponents for figure in my_followers_held_by(captor)
     require:
       once_a_turn: not ransom_paid
       three_points_to_pay: me.score >= 3
@@ -48,4 +48,5 @@ invariants:
   prisoners_are_opponents_followers: |
     all(figure is follower and figure.owner != player for player in players for figure in player.prison)
   swaps_happen_at_once: |
-    not any(other.owner == player for player in players for figure in player.prison for other in figure.owner.prison)
+    not any(other.owner == player for player in players
+            for figure in player.prison for other in figure.owner.prison)

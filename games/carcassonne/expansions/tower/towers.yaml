@@ -13,12 +13,13 @@ values:
   open_towers: segments(board, tower) where it.figures is empty
 
   # A tower sees as far as it is high, in straight lines, over gaps and other towers.
-  in_range(cell, tower as segment): |
+  in_sight_of(cell, tower as segment): |
     let across = abs(cell.x - tower.cell.x)
     let down = abs(cell.y - tower.cell.y)
     min(across, down) == 0 and max(across, down) <= tower.height
 
-  within_range(tower as segment): figures where it.cell is not none and may_capture(it) and in_range(it.cell, tower)
+  capturable_from(tower as segment): |
+    figures where it.cell is not none and may_capture(it) and in_sight_of(it.cell, tower)
 
 steps:
   share_out_floors:
@@ -41,7 +42,7 @@ actions:
     cost: {floors: 1}
     do: |
       tower.height += 1
-      may choose capture in within_range(tower)
+      may choose capture in capturable_from(tower)
           "Your new floor lets the tower capture a follower. Which one?":
         take_prisoner(capture)
     says: build a floor on {tower}

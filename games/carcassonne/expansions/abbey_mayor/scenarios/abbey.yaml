@@ -3,9 +3,9 @@ scenarios:
     about: It fits although a city runs into it, and it is a monastery.
     players: 2
     given: |
-      lay(placement(spare(B), cell(board, -1, -1), 0))
-      lay(placement(spare(B), cell(board, 1, -1), 0))
-      lay(placement(spare(B), cell(board, 0, -2), 0))
+      put_tile(B, -1, -1, 0)
+      put_tile(B, 1, -1, 0)
+      put_tile(B, 0, -2, 0)
     steps:
       - asks: 0
       - abbey
@@ -20,8 +20,8 @@ scenarios:
     players: 2
     draws: {pile: [U]}
     given: |
-      lay(placement(spare(B), cell(board, -1, -1), 0))
-      lay(placement(spare(B), cell(board, 1, -1), 0))
+      put_tile(B, -1, -1, 0)
+      put_tile(B, 1, -1, 0)
     steps:
       - refused: abbey
       - offered: lay U 1,0 0
@@ -30,9 +30,9 @@ scenarios:
     players: 2
     draws: {pile: [U]}
     given: |
-      lay(placement(spare(B), cell(board, -1, -1), 0))
-      lay(placement(spare(B), cell(board, 1, -1), 0))
-      lay(placement(spare(B), cell(board, 0, -2), 0))
+      put_tile(B, -1, -1, 0)
+      put_tile(B, 1, -1, 0)
+      put_tile(B, 0, -2, 0)
     steps:
       - pass
       - lay U 0,1 0
@@ -44,12 +44,12 @@ scenarios:
   a_city_that_meets_the_abbey_twice_scores_once_and_without_it:
     players: 2
     given: |
-      lay(placement(spare(N), cell(board, 0, 1), 180))
-      lay(placement(spare(N), cell(board, 1, 1), 270))
-      lay(placement(spare(N), cell(board, 1, 2), 0))
-      lay(placement(spare(B), cell(board, -1, 2), 0))
-      lay(placement(spare(B), cell(board, 0, 3), 0))
-      move first(seat(1).supply where it is meeple) to first(cell(board, 1, 1).segments where it is city)
+      put_tile(N, 0, 1, 180)
+      put_tile(N, 1, 1, 270)
+      put_tile(N, 1, 2, 0)
+      put_tile(B, -1, 2, 0)
+      put_tile(B, 0, 3, 0)
+      put_figure(seat(1), meeple, city, 1, 1)
     steps:
       - abbey
       - lay abbey 0,2 0
@@ -61,12 +61,12 @@ scenarios:
   an_abbey_ends_roads_and_joins_nothing:
     players: 2
     given: |
-      lay(placement(spare(A), cell(board, -1, 0), 270))
-      lay(placement(spare(B), cell(board, 1, -1), 0))
-      lay(placement(spare(B), cell(board, 1, 1), 0))
-      lay(placement(spare(A), cell(board, 2, 0), 90))
-      move first(seat(0).supply where it is meeple) to first(cell(board, 0, 0).segments where it is road)
-      move first(seat(1).supply where it is meeple) to first(cell(board, 2, 0).segments where it is road)
+      put_tile(A, -1, 0, 270)
+      put_tile(B, 1, -1, 0)
+      put_tile(B, 1, 1, 0)
+      put_tile(A, 2, 0, 90)
+      put_figure(seat(0), meeple, road, 0, 0)
+      put_figure(seat(1), meeple, road, 2, 0)
     steps:
       - abbey
       - lay abbey 1,0 0
@@ -78,11 +78,11 @@ scenarios:
     players: 2
     with: [traders_builders]
     given: |
-      lay(placement(spare(B), cell(board, -1, -1), 0))
-      lay(placement(spare(B), cell(board, 1, -1), 0))
-      lay(placement(spare(B), cell(board, 0, -2), 0))
-      move first(seat(0).supply where it is meeple) to first(cell(board, 0, 0).segments where it is city)
-      move seat(0).builder to first(cell(board, 0, 0).segments where it is city)
+      put_tile(B, -1, -1, 0)
+      put_tile(B, 1, -1, 0)
+      put_tile(B, 0, -2, 0)
+      put_figure(seat(0), meeple, city, 0, 0)
+      put_figure(seat(0), builder, city, 0, 0)
     steps:
       - abbey
       - lay abbey 0,-1 0
@@ -94,10 +94,10 @@ scenarios:
     players: 3
     draws: {pile: [U]}
     given: |
-      lay(placement(spare(B), cell(board, -1, -1), 0))
-      lay(placement(spare(B), cell(board, 1, -1), 0))
-      lay(placement(spare(B), cell(board, 0, -2), 0))
-      move pile - [spare(U)] to discarded
+      put_tile(B, -1, -1, 0)
+      put_tile(B, 1, -1, 0)
+      put_tile(B, 0, -2, 0)
+      leave_in_pile([U])
     steps:
       - pass
       - lay U 0,1 0
@@ -115,13 +115,13 @@ scenarios:
     players: 2
     draws: {pile: [V]}
     given: |
-      lay(placement(spare(B), cell(board, -1, -1), 0))
-      lay(placement(spare(B), cell(board, 1, -1), 0))
-      lay(placement(spare(B), cell(board, 0, -2), 0))
-      lay(placement(spare(U), cell(board, 0, -4), 0))
-      lay(placement(spare(U), cell(board, -1, -3), 90))
-      lay(placement(spare(U), cell(board, 1, -3), 90))
-      move pile - [spare(V)] to discarded
+      put_tile(B, -1, -1, 0)
+      put_tile(B, 1, -1, 0)
+      put_tile(B, 0, -2, 0)
+      put_tile(U, 0, -4, 0)
+      put_tile(U, -1, -3, 90)
+      put_tile(U, 1, -3, 90)
+      leave_in_pile([V])
     steps:
       - pass
       - lay V 0,1 0
@@ -139,10 +139,10 @@ scenarios:
     options: {last_abbeys: false}
     draws: {pile: [U]}
     given: |
-      lay(placement(spare(B), cell(board, -1, -1), 0))
-      lay(placement(spare(B), cell(board, 1, -1), 0))
-      lay(placement(spare(B), cell(board, 0, -2), 0))
-      move pile - [spare(U)] to discarded
+      put_tile(B, -1, -1, 0)
+      put_tile(B, 1, -1, 0)
+      put_tile(B, 0, -2, 0)
+      leave_in_pile([U])
     steps:
       - pass
       - lay U 0,1 0
@@ -154,13 +154,13 @@ scenarios:
     with: [princess_dragon]
     draws: {pile: [U]}
     given: |
-      lay(placement(spare(B), cell(board, -1, -1), 0))
-      lay(placement(spare(B), cell(board, 1, -1), 0))
-      lay(placement(spare(B), cell(board, 0, -2), 0))
-      move first(seat(1).supply where it is meeple) to first(cell(board, 0, 0).segments where it is road)
+      put_tile(B, -1, -1, 0)
+      put_tile(B, 1, -1, 0)
+      put_tile(B, 0, -2, 0)
+      put_figure(seat(1), meeple, road, 0, 0)
       favourite = first(seat(1).figures where it.cell is not none)
       move the fairy to favourite.segment
-      move pile - [spare(U)] to discarded
+      leave_in_pile([U])
     steps:
       - pass
       - lay U 0,1 0
@@ -175,12 +175,12 @@ scenarios:
     with: [traders_builders]
     draws: {pile: [U]}
     given: |
-      lay(placement(spare(B), cell(board, -1, -1), 0))
-      lay(placement(spare(B), cell(board, 1, -1), 0))
-      lay(placement(spare(B), cell(board, 0, -2), 0))
-      move first(seat(0).supply where it is meeple) to first(cell(board, 0, 0).segments where it is road)
-      move seat(0).builder to first(cell(board, 0, 0).segments where it is road)
-      move pile - [spare(U)] to discarded
+      put_tile(B, -1, -1, 0)
+      put_tile(B, 1, -1, 0)
+      put_tile(B, 0, -2, 0)
+      put_figure(seat(0), meeple, road, 0, 0)
+      put_figure(seat(0), builder, road, 0, 0)
+      leave_in_pile([U])
     steps:
       - pass
       - lay U 1,0 0
@@ -189,3 +189,37 @@ scenarios:
       - pass
       - asks: 0
       - offered: abbey
+
+  an_abbey_can_be_a_builders_second_part:
+    players: 2
+    with: [traders_builders]
+    draws: {pile: [U]}
+    given: |
+      put_tile(B, -1, -1, 0)
+      put_tile(B, 1, -1, 0)
+      put_tile(B, 0, -2, 0)
+      put_figure(seat(0), meeple, road, 0, 0)
+      put_figure(seat(0), builder, road, 0, 0)
+    steps:
+      - pass
+      - lay U 1,0 0
+      - pass
+      - second_part
+      - abbey
+      - lay abbey 0,-1 0
+
+  an_abbey_that_closes_a_city_takes_its_goods_and_the_king:
+    players: 2
+    with: [traders_builders, count_king_robber]
+    options: {city_of_carcassonne: false}
+    given: |
+      put_tile(tb_15, 0, -1, 90)
+      put_tile(B, -1, -2, 0)
+      put_tile(B, 1, -2, 0)
+      put_tile(B, 0, -3, 0)
+    steps:
+      - abbey
+      - lay abbey 0,-2 0
+      - pass
+      - check: seat(0).wine == 1 and largest_city == 2
+      - final: [11, 0]

@@ -5,10 +5,10 @@ scenarios:
     players: 2
     draws: {pile: [B]}
     given: |
-      lay(placement(spare(U), cell(board, 1, 0), 0))
-      lay(placement(spare(E), cell(board, 0, 1), 180))
-      lay(placement(spare(E), cell(board, 0, 2), 0))
-      move first(seat(1).supply where it is meeple) to first(cell(board, 0, 1).segments where it is field)
+      put_tile(U, 1, 0, 0)
+      put_tile(E, 0, 1, 180)
+      put_tile(E, 0, 2, 0)
+      put_figure(seat(1), meeple, field, 0, 1)
     steps:
       - lay B 1,1 0
       - refused: place_barn corner 2,1
@@ -24,10 +24,10 @@ scenarios:
     players: 2
     draws: {pile: [B, B]}
     given: |
-      lay(placement(spare(U), cell(board, 1, 0), 0))
-      lay(placement(spare(E), cell(board, 0, 1), 180))
-      lay(placement(spare(E), cell(board, 0, 2), 0))
-      lay(placement(spare(U), cell(board, 2, 0), 0))
+      put_tile(U, 1, 0, 0)
+      put_tile(E, 0, 1, 180)
+      put_tile(E, 0, 2, 0)
+      put_tile(U, 2, 0, 0)
     steps:
       - lay B 1,1 0
       - place_barn corner 1,1
@@ -42,11 +42,11 @@ scenarios:
     players: 2
     draws: {pile: [B, B]}
     given: |
-      lay(placement(spare(U), cell(board, 1, 0), 0))
-      lay(placement(spare(E), cell(board, 0, 1), 180))
-      lay(placement(spare(E), cell(board, 0, 2), 0))
-      lay(placement(spare(B), cell(board, 3, 1), 0))
-      move first(seat(1).supply where it is meeple) to first(cell(board, 3, 1).segments where it is field)
+      put_tile(U, 1, 0, 0)
+      put_tile(E, 0, 1, 180)
+      put_tile(E, 0, 2, 0)
+      put_tile(B, 3, 1, 0)
+      put_figure(seat(1), meeple, field, 3, 1)
     steps:
       - lay B 1,1 0
       - place_barn corner 1,1
@@ -59,12 +59,12 @@ scenarios:
     players: 2
     draws: {pile: [B]}
     given: |
-      lay(placement(spare(U), cell(board, 1, 0), 0))
-      lay(placement(spare(E), cell(board, 0, 1), 180))
-      lay(placement(spare(E), cell(board, 0, 2), 0))
-      move first(seat(0).supply where it is meeple) to first(cell(board, 0, 1).segments where it is field)
-      move first(seat(1).supply where it is meeple) to first(cell(board, 0, 1).segments where it is field)
-      move first(seat(1).supply where it is meeple) to first(cell(board, 0, 1).segments where it is field)
+      put_tile(U, 1, 0, 0)
+      put_tile(E, 0, 1, 180)
+      put_tile(E, 0, 2, 0)
+      put_figure(seat(0), meeple, field, 0, 1)
+      put_figure(seat(1), meeple, field, 0, 1)
+      put_figure(seat(1), meeple, field, 0, 1)
     steps:
       - lay B 1,1 0
       - place_barn corner 1,1
@@ -76,14 +76,14 @@ scenarios:
     with: [traders_builders]
     draws: {pile: [B, B]}
     given: |
-      lay(placement(spare(U), cell(board, 1, 0), 0))
-      lay(placement(spare(E), cell(board, 0, 1), 180))
-      lay(placement(spare(E), cell(board, 0, 2), 0))
-      lay(placement(spare(B), cell(board, 3, 1), 0))
-      move first(seat(0).supply where it is meeple) to first(cell(board, 0, 1).segments where it is field)
-      move seat(0).pig to first(cell(board, 0, 1).segments where it is field)
-      move first(seat(1).supply where it is meeple) to first(cell(board, 3, 1).segments where it is field)
-      move seat(1).pig to first(cell(board, 3, 1).segments where it is field)
+      put_tile(U, 1, 0, 0)
+      put_tile(E, 0, 1, 180)
+      put_tile(E, 0, 2, 0)
+      put_tile(B, 3, 1, 0)
+      put_figure(seat(0), meeple, field, 0, 1)
+      put_figure(seat(0), pig, field, 0, 1)
+      put_figure(seat(1), meeple, field, 3, 1)
+      put_figure(seat(1), pig, field, 3, 1)
     steps:
       - lay B 1,1 0
       - place_barn corner 1,1
@@ -98,12 +98,12 @@ scenarios:
     players: 2
     draws: {pile: [B, B, U]}
     given: |
-      lay(placement(spare(U), cell(board, 1, 0), 0))
-      lay(placement(spare(E), cell(board, 0, 1), 180))
-      lay(placement(spare(E), cell(board, 0, 2), 0))
-      lay(placement(spare(U), cell(board, 3, 0), 0))
-      lay(placement(spare(U), cell(board, 4, 0), 0))
-      lay(placement(spare(B), cell(board, 3, 1), 0))
+      put_tile(U, 1, 0, 0)
+      put_tile(E, 0, 1, 180)
+      put_tile(E, 0, 2, 0)
+      put_tile(U, 3, 0, 0)
+      put_tile(U, 4, 0, 0)
+      put_tile(B, 3, 1, 0)
     steps:
       - lay B 1,1 0
       - place_barn corner 1,1
@@ -117,8 +117,8 @@ scenarios:
     players: 2
     draws: {pile: [B]}
     given: |
-      lay(placement(spare(U), cell(board, 1, 0), 0))
-      lay(placement(spare(am_9), cell(board, 0, 1), 0))
+      put_tile(U, 1, 0, 0)
+      put_tile(am_9, 0, 1, 0)
     steps:
       - lay B 1,1 0
       - refused: place_barn corner 1,1
@@ -129,11 +129,11 @@ scenarios:
     options: {fields: original}
     draws: {pile: [B, B]}
     given: |
-      lay(placement(spare(U), cell(board, 1, 0), 0))
-      lay(placement(spare(E), cell(board, 0, 1), 180))
-      lay(placement(spare(E), cell(board, 0, 2), 0))
-      lay(placement(spare(B), cell(board, 3, 1), 0))
-      move first(seat(1).supply where it is meeple) to first(cell(board, 3, 1).segments where it is field)
+      put_tile(U, 1, 0, 0)
+      put_tile(E, 0, 1, 180)
+      put_tile(E, 0, 2, 0)
+      put_tile(B, 3, 1, 0)
+      put_figure(seat(1), meeple, field, 3, 1)
     steps:
       - lay B 1,1 0
       - place_barn corner 1,1
@@ -146,9 +146,9 @@ scenarios:
     with: [princess_dragon]
     draws: {pile: [pd_1]}
     given: |
-      lay(placement(spare(U), cell(board, 1, 0), 0))
-      lay(placement(spare(E), cell(board, 0, 1), 180))
-      lay(placement(spare(E), cell(board, 0, 2), 0))
+      put_tile(U, 1, 0, 0)
+      put_tile(E, 0, 1, 180)
+      put_tile(E, 0, 2, 0)
     steps:
       - lay pd_1 1,1 0
       - asks: 1     # nothing at all could be placed
@@ -159,9 +159,9 @@ scenarios:
     with: [princess_dragon]
     draws: {pile: [B, pd_16]}
     given: |
-      lay(placement(spare(U), cell(board, 1, 0), 0))
-      lay(placement(spare(E), cell(board, 0, 1), 180))
-      lay(placement(spare(E), cell(board, 0, 2), 0))
+      put_tile(U, 1, 0, 0)
+      put_tile(E, 0, 1, 180)
+      put_tile(E, 0, 2, 0)
       move the dragon to cell(board, 0, 1)
     steps:
       - lay B 1,1 0
@@ -178,3 +178,80 @@ scenarios:
     options: {farmers: false}
     steps:
       - check: count(seat(0).supply) == 7 + 2
+
+  a_new_barn_pays_farmers_4_under_the_original_rule:
+    about: Only the farmers of its own field compete. The two beyond the city score at the end.
+    players: 2
+    options: {fields: original}
+    draws: {pile: [B]}
+    given: |
+      put_tile(U, 1, 0, 0)
+      put_tile(E, 0, 1, 180)
+      put_tile(E, 0, 2, 0)
+      put_figure(seat(1), meeple, field, 0, 1)
+      put_figure(seat(0), meeple, field, 0, 2)
+      put_figure(seat(0), meeple, field, 0, 2)
+    steps:
+      - lay B 1,1 0
+      - place_barn corner 1,1
+      - scores: [0, 4]
+      - final: [8, 4]
+
+  a_city_that_pays_once_pays_again_after_a_barn:
+    players: 2
+    options: {fields: once_per_player}
+    draws: {pile: [B]}
+    given: |
+      put_tile(U, 1, 0, 0)
+      put_tile(E, 0, 1, 180)
+      put_tile(E, 0, 2, 0)
+      put_figure(seat(1), meeple, field, 0, 1)
+      put_figure(seat(1), meeple, field, 0, 2)
+    steps:
+      - lay B 1,1 0
+      - place_barn corner 1,1
+      - scores: [0, 3]
+      - final: [4, 6]
+
+  the_fairy_adds_3_for_a_farmer_whom_a_barn_sends_home:
+    about: His owner then starts a turn without her.
+    players: 2
+    with: [princess_dragon]
+    draws: {pile: [B]}
+    given: |
+      put_tile(U, 1, 0, 0)
+      put_tile(E, 0, 1, 180)
+      put_tile(E, 0, 2, 0)
+      put_figure(seat(1), meeple, field, 0, 1)
+      favourite = first(seat(1).figures where it.cell is not none)
+      move the fairy to favourite.segment
+    steps:
+      - lay B 1,1 0
+      - place_barn corner 1,1
+      - scores: [0, 6]
+
+  a_barn_is_not_captured:
+    players: 2
+    with: [tower]
+    draws: {pile: [to_2, U]}
+    given: |
+      put_tile(U, 1, 0, 0)
+      put_tile(B, 0, 1, 0)
+    steps:
+      - lay to_2 1,1 0
+      - place_barn corner 1,1
+      - lay U 2,0 0
+      - floor tower 1,1
+      - asks: 0
+      - check: seat(0).barn.corner is not none
+
+  the_city_of_carcassonne_pays_a_barn_4:
+    players: 2
+    with: [count_king_robber]
+    options: {king_rules: false}
+    draws: {pile: [B]}
+    given: put_tile(B, 1, -1, 0)
+    steps:
+      - lay B 2,-1 0
+      - place_barn corner 2,0
+      - final: [4, 0]

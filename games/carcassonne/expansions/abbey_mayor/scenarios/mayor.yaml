@@ -15,9 +15,9 @@ scenarios:
     players: 2
     draws: {pile: [F, E]}
     given: |
-      lay(placement(spare(F), cell(board, 0, -1), 90))
-      move seat(0).mayor to first(cell(board, 0, 0).segments where it is city)
-      move first(seat(1).supply where it is meeple) to first(cell(board, 0, -1).segments where it is city)
+      put_tile(F, 0, -1, 90)
+      put_figure(seat(0), mayor, city, 0, 0)
+      put_figure(seat(1), meeple, city, 0, -1)
     steps:
       - final: [3, 3]
       - lay F 0,-2 90
@@ -44,8 +44,8 @@ scenarios:
     with: [princess_dragon]
     draws: {pile: [pd_8, pd_16]}
     given: |
-      lay(placement(spare(pd_1), cell(board, 0, 1), 0))
-      move seat(1).wagon to first(cell(board, 0, 0).segments where it is road)
+      put_tile(pd_1, 0, 1, 0)
+      put_figure(seat(1), wagon, road, 0, 0)
       move the dragon to cell(board, 0, 1)
     steps:
       - lay pd_8 0,2 0
@@ -60,8 +60,8 @@ scenarios:
     with: [tower]
     draws: {pile: [to_2, U, U]}
     given: |
-      move seat(1).mayor to first(cell(board, 0, 0).segments where it is city)
-      move seat(1).wagon to first(cell(board, 0, 0).segments where it is road)
+      put_figure(seat(1), mayor, city, 0, 0)
+      put_figure(seat(1), wagon, road, 0, 0)
     steps:
       - lay to_2 0,1 0
       - floor tower 0,1
@@ -73,3 +73,40 @@ scenarios:
       - lay U 1,2 0
       - refused: place mayor tower 0,1
       - offered: place meeple tower 0,1
+
+  the_fairy_pays_a_mayor_who_wins_nothing:
+    players: 2
+    with: [princess_dragon]
+    draws: {pile: [E]}
+    given: put_figure(seat(0), mayor, city, 0, 0)
+    steps:
+      - lay E 0,-1 180
+      - fairy mayor
+      - scores: [3, 0]
+
+  a_hill_wins_nothing_for_a_mayor_without_pennants:
+    players: 2
+    with: [hills_sheep]
+    given: |
+      put_tile(hs_3, 0, -1, 180)
+      put_figure(seat(0), mayor, city, 0, -1)
+    steps:
+      - final: [0, 0]
+
+  a_mayor_from_carcassonne_counts_the_pennants:
+    about: Two pennants beat one meeple.
+    players: 2
+    with: [count_king_robber]
+    options: {king_rules: false}
+    draws: {pile: [E]}
+    given: |
+      put_tile(F, 0, 3, 90)
+      put_tile(F, 0, 4, 90)
+      put_figure(seat(0), meeple, city, 0, 3)
+      move seat(1).mayor to castle_district
+      move the count_of_carcassonne to market_district
+    steps:
+      - lay E 0,5 0
+      - pass
+      - leave mayor city 0,5 N
+      - scores: [0, 12]

@@ -9,8 +9,7 @@ scenarios:
     about: The farmer is beside both cities, and one of them is completed.
     players: 2
     draws: {pile: [am_2, E]}
-    given: |
-      move first(seat(1).supply where it is meeple) to first(cell(board, 0, 0).segments where it is city)
+    given: put_figure(seat(1), meeple, city, 0, 0)
     steps:
       - lay am_2 0,-1 0
       - offered: place meeple city 0,-1 E
@@ -23,8 +22,7 @@ scenarios:
   a_road_with_three_ends_needs_all_of_them_closed:
     players: 2
     draws: {pile: [am_11, A, am_10]}
-    given: |
-      lay(placement(spare(A), cell(board, -1, 0), 270))
+    given: put_tile(A, -1, 0, 270)
     steps:
       - lay am_11 1,0 0
       - place meeple road 1,0 W

@@ -12,11 +12,11 @@ scenarios:
     players: 2
     draws: {pile: [E]}
     given: |
-      lay(placement(spare(U), cell(board, 1, 0), 0))
-      lay(placement(spare(B), cell(board, 1, -1), 0))
-      lay(placement(spare(B), cell(board, -1, -1), 0))
-      lay(placement(spare(B), cell(board, 0, 1), 0))
-      move first(seat(1).supply where it is meeple) to first(cell(board, 1, -1).segments where it is monastery)
+      put_tile(U, 1, 0, 0)
+      put_tile(B, 1, -1, 0)
+      put_tile(B, -1, -1, 0)
+      put_tile(B, 0, 1, 0)
+      put_figure(seat(1), meeple, monastery, 1, -1)
     steps:
       - lay E 0,-1 180
       - place wagon city 0,-1 S
@@ -47,9 +47,9 @@ scenarios:
     players: 2
     draws: {pile: [B, E]}
     given: |
-      lay(placement(spare(G), cell(board, 0, -1), 90))
-      move seat(0).wagon to first(cell(board, 0, 0).segments where it is city)
-      move seat(1).wagon to first(cell(board, 0, -1).segments where it is city)
+      put_tile(G, 0, -1, 90)
+      put_figure(seat(0), wagon, city, 0, 0)
+      put_figure(seat(1), wagon, city, 0, -1)
     steps:
       - lay B 1,-1 0
       - pass
@@ -66,9 +66,9 @@ scenarios:
     players: 2
     draws: {pile: [E]}
     given: |
-      move seat(0).wagon to first(cell(board, 0, 0).segments where it is city)
-      move first(seat(1).supply where it is meeple) to first(cell(board, 0, 0).segments where it is city)
-      move first(seat(1).supply where it is meeple) to first(cell(board, 0, 0).segments where it is city)
+      put_figure(seat(0), wagon, city, 0, 0)
+      put_figure(seat(1), meeple, city, 0, 0)
+      put_figure(seat(1), meeple, city, 0, 0)
     steps:
       - lay E 0,-1 180
       - pass
@@ -80,8 +80,8 @@ scenarios:
     options: {wagon_moves: along_roads}
     draws: {pile: [W]}
     given: |
-      lay(placement(spare(A), cell(board, -1, 0), 270))
-      move seat(0).wagon to first(cell(board, 0, 0).segments where it is road)
+      put_tile(A, -1, 0, 270)
+      put_figure(seat(0), wagon, road, 0, 0)
     steps:
       - lay W 1,0 0
       - pass
@@ -96,8 +96,8 @@ scenarios:
     options: {wagon_moves: along_roads}
     draws: {pile: [T]}
     given: |
-      lay(placement(spare(A), cell(board, -1, 0), 270))
-      move seat(0).wagon to first(cell(board, 0, 0).segments where it is road)
+      put_tile(A, -1, 0, 270)
+      put_figure(seat(0), wagon, road, 0, 0)
     steps:
       - lay T 1,0 90
       - pass
@@ -120,10 +120,58 @@ scenarios:
     with: [princess_dragon]
     draws: {pile: [E]}
     given: |
-      lay(placement(spare(pd_17), cell(board, 1, 0), 0))
+      put_tile(pd_17, 1, 0, 0)
       move the dragon to cell(board, 1, 0)
     steps:
       - lay E 0,-1 180
       - place wagon city 0,-1 S
       - refused: drive road 1,0 E
       - offered: drive road 0,0 E
+
+  a_wagon_moves_on_before_a_dragon_that_flies_after_scoring:
+    players: 2
+    with: [princess_dragon]
+    options: {dragon_flies: after_scoring}
+    draws: {pile: [pd_1, pd_4]}
+    steps:
+      - lay pd_1 0,1 0
+      - lay pd_4 0,-1 180
+      - place wagon city 0,-1 S
+      - drive road 0,0 E
+      - step 0,0
+      - check: seat(1).supply has wagon
+      - scores: [0, 4]
+
+  a_wagon_leaves_its_builder_and_the_fairy_behind:
+    players: 2
+    with: [traders_builders, princess_dragon]
+    draws: {pile: [E]}
+    given: |
+      put_figure(seat(0), wagon, city, 0, 0)
+      put_figure(seat(0), builder, city, 0, 0)
+    steps:
+      - lay E 0,-1 180
+      - fairy wagon
+      - scores: [7, 0]
+      - drive road 0,0 E
+      - check: seat(0).supply has builder and favourite is none
+
+  along_roads_it_leaves_a_monastery_by_its_road:
+    players: 2
+    options: {wagon_moves: along_roads}
+    draws: {pile: [A]}
+    given: |
+      put_tile(U, -1, 0, 0)
+      put_tile(U, 1, 0, 0)
+      put_tile(B, -1, 1, 0)
+      put_tile(B, 1, 1, 0)
+      put_tile(B, -1, 2, 0)
+      put_tile(U, 0, 2, 90)
+      put_tile(B, 1, 2, 0)
+    steps:
+      - pass
+      - lay A 0,1 0
+      - place wagon monastery 0,1
+      - scores: [9, 0]
+      - offered: drive road 0,1 S
+      - choices: 2

@@ -95,8 +95,7 @@ scenarios:
     players: 2
     options: {bridge_rules: false}
     draws: {pile: [bb_6, U]}
-    given: |
-      move pile - [spare(bb_6), spare(U)] to discarded
+    given: leave_in_pile([bb_6, U])
     steps:
       - lay bb_6 0,1 0
       - pass
@@ -106,8 +105,7 @@ scenarios:
     players: 2
     options: {bridge_rules: false}
     draws: {pile: [bb_6, U, V]}
-    given: |
-      move pile - [spare(bb_6), spare(U), spare(V)] to discarded
+    given: leave_in_pile([bb_6, U, V])
     steps:
       - lay bb_6 0,1 0
       - pass
@@ -141,8 +139,8 @@ scenarios:
     options: {bridge_rules: false}
     draws: {pile: [bb_6, U, V]}
     given: |
-      lay(placement(spare(L), cell(board, 0, -1), 180))
-      lay(placement(spare(W), cell(board, 0, 1), 0))
+      put_tile(L, 0, -1, 180)
+      put_tile(W, 0, 1, 0)
     steps:
       - lay U 1,0 0
       - pass
@@ -152,8 +150,7 @@ scenarios:
     players: 2
     options: {bridge_rules: false}
     draws: {pile: [bb_10, C, U, V]}
-    given: |
-      lay(placement(spare(L), cell(board, 0, -1), 180))
+    given: put_tile(L, 0, -1, 180)
     steps:
       - lay bb_10 1,0 90
       - pass
@@ -169,9 +166,9 @@ scenarios:
     options: {bridge_rules: false}
     draws: {pile: [bb_6, U, V]}
     given: |
-      lay(placement(spare(B), cell(board, -1, -1), 0))
-      lay(placement(spare(B), cell(board, 1, -1), 0))
-      lay(placement(spare(B), cell(board, 0, -2), 0))
+      put_tile(B, -1, -1, 0)
+      put_tile(B, 1, -1, 0)
+      put_tile(B, 0, -2, 0)
     steps:
       - pass
       - lay bb_6 0,1 0
@@ -215,8 +212,7 @@ scenarios:
     with: [princess_dragon]
     options: {bridge_rules: false}
     draws: {pile: [bb_6, U, pd_4, U]}
-    given: |
-      move pile - [spare(bb_6), spare(U), spare(pd_4)] to discarded
+    given: leave_in_pile([bb_6, U, pd_4])
     steps:
       - lay bb_6 0,1 0
       - pass
@@ -228,8 +224,8 @@ scenarios:
     options: {bridge_rules: false, launches: real_table}
     draws: {pile: [bb_10, cat_6, U, V]}
     given: |
-      move first(seat(0).supply where it is meeple) to first(cell(board, 0, 0).segments where it is road)
-      move seat(0).builder to first(cell(board, 0, 0).segments where it is road)
+      put_figure(seat(0), meeple, road, 0, 0)
+      put_figure(seat(0), builder, road, 0, 0)
     steps:
       - lay bb_10 1,0 90
       - pass
@@ -247,8 +243,8 @@ scenarios:
     options: {bridge_rules: false}
     draws: {pile: [bb_10, B, U, V]}
     given: |
-      move first(seat(0).supply where it is meeple) to first(cell(board, 0, 0).segments where it is road)
-      move seat(0).builder to first(cell(board, 0, 0).segments where it is road)
+      put_figure(seat(0), meeple, road, 0, 0)
+      put_figure(seat(0), builder, road, 0, 0)
     steps:
       - lay bb_10 1,0 90
       - pass
@@ -264,8 +260,8 @@ scenarios:
     options: {bridge_rules: false, bazaar_with_builder: auction_first}
     draws: {pile: [bb_10, U, V, B]}
     given: |
-      move first(seat(0).supply where it is meeple) to first(cell(board, 0, 0).segments where it is road)
-      move seat(0).builder to first(cell(board, 0, 0).segments where it is road)
+      put_figure(seat(0), meeple, road, 0, 0)
+      put_figure(seat(0), builder, road, 0, 0)
     steps:
       - lay bb_10 1,0 90
       - pass
@@ -285,8 +281,8 @@ scenarios:
     options: {bridge_rules: false}
     draws: {pile: [bb_6, U, V, bb_5, B, E]}
     given: |
-      move first(seat(1).supply where it is meeple) to first(cell(board, 0, 0).segments where it is road)
-      move seat(1).builder to first(cell(board, 0, 0).segments where it is road)
+      put_figure(seat(1), meeple, road, 0, 0)
+      put_figure(seat(1), builder, road, 0, 0)
     steps:
       - lay bb_6 0,1 0
       - pass
@@ -309,8 +305,8 @@ scenarios:
     options: {bridge_rules: false}
     draws: {pile: [bb_10, bb_6, U, V, B, E]}
     given: |
-      move first(seat(0).supply where it is meeple) to first(cell(board, 0, 0).segments where it is road)
-      move seat(0).builder to first(cell(board, 0, 0).segments where it is road)
+      put_figure(seat(0), meeple, road, 0, 0)
+      put_figure(seat(0), builder, road, 0, 0)
     steps:
       - lay bb_10 1,0 90
       - pass
@@ -325,3 +321,42 @@ scenarios:
       - lay V 3,0 0
       - pass
       - offered: pick B
+
+  the_last_abbeys_wait_for_the_bought_tiles:
+    players: 2
+    with: [abbey_mayor]
+    options: {bridge_rules: false, bazaar_trade: picking}
+    draws: {pile: [bb_6, U, V]}
+    given: |
+      put_tile(B, -1, -1, 0)
+      put_tile(B, 1, -1, 0)
+      put_tile(B, 0, -2, 0)
+      leave_in_pile([bb_6, U, V])
+    steps:
+      - pass
+      - lay bb_6 0,1 0
+      - pass
+      - pick U
+      - lay U 1,0 0
+      - pass
+      - lay V 2,0 0
+      - pass
+      - asks: 1
+      - offered: abbey
+
+  a_bazaar_that_replaces_a_bought_tile_starts_an_auction:
+    about: It waits until the other bought tile has been laid.
+    players: 2
+    options: {bridge_rules: false, bazaar_trade: picking}
+    draws: {pile: [bb_10, C, U, bb_9, V, B]}
+    given: put_tile(L, 0, -1, 180)
+    steps:
+      - lay bb_10 1,0 90
+      - pass
+      - pick C
+      - lay bb_9 2,0 90
+      - pass
+      - lay U -1,0 0
+      - pass
+      - asks: 1
+      - offered: pick V

@@ -28,8 +28,8 @@ scenarios:
     players: 2
     draws: {pile: [U]}
     given: |
-      lay(placement(spare(B), cell(board, 0, 1), 0))
-      lay(placement(spare(B), cell(board, 0, 2), 0))
+      put_tile(B, 0, 1, 0)
+      put_tile(B, 0, 2, 0)
     steps:
       - lay U 0,3 0
       - refused: build bridge 0,1 90
@@ -40,8 +40,7 @@ scenarios:
   one_bridge_on_a_tile:
     players: 2
     draws: {pile: [B, U]}
-    given: |
-      lay(placement(spare(B), cell(board, 2, 0), 0))
+    given: put_tile(B, 2, 0, 0)
     steps:
       - lay B 2,1 0
       - build bridge 2,1 90
@@ -54,8 +53,7 @@ scenarios:
   a_bridge_carries_a_road_over_the_new_tile:
     players: 2
     draws: {pile: [B]}
-    given: |
-      lay(placement(spare(U), cell(board, 2, 0), 0))
+    given: put_tile(U, 2, 0, 0)
     steps:
       - refused: lay B 0,-1 0
       - lay B 1,0 0
@@ -68,8 +66,7 @@ scenarios:
   a_bridge_lets_a_road_be_laid_against_a_field:
     players: 2
     draws: {pile: [U]}
-    given: |
-      lay(placement(spare(B), cell(board, 0, 1), 0))
+    given: put_tile(B, 0, 1, 0)
     steps:
       - lay U 1,1 0
       - choices: 1
@@ -99,8 +96,8 @@ scenarios:
     players: 2
     draws: {pile: [B, U]}
     given: |
-      lay(placement(spare(L), cell(board, 0, -1), 180))
-      lay(placement(spare(W), cell(board, 0, 1), 0))
+      put_tile(L, 0, -1, 180)
+      put_tile(W, 0, 1, 0)
     steps:
       - offered: lay B 1,0 0
       - pass
@@ -111,9 +108,9 @@ scenarios:
     players: 2
     draws: {pile: [U]}
     given: |
-      lay(placement(spare(V), cell(board, 0, 1), 270))
-      lay(placement(spare(V), cell(board, 1, 1), 0))
-      lay(placement(spare(V), cell(board, 1, 2), 90))
+      put_tile(V, 0, 1, 270)
+      put_tile(V, 1, 1, 0)
+      put_tile(V, 1, 2, 90)
     steps:
       - lay U 0,2 0
       - build bridge 0,2 0
@@ -125,8 +122,8 @@ scenarios:
     with: [traders_builders]
     draws: {pile: [B]}
     given: |
-      move first(seat(0).supply where it is meeple) to first(cell(board, 0, 0).segments where it is road)
-      move seat(0).builder to first(cell(board, 0, 0).segments where it is road)
+      put_figure(seat(0), meeple, road, 0, 0)
+      put_figure(seat(0), builder, road, 0, 0)
     steps:
       - lay B 1,0 0
       - build bridge 1,0 90
@@ -156,8 +153,7 @@ scenarios:
     players: 2
     options: {bridge_rules: false, bazaar_rules: false}
     draws: {pile: [bb_9]}
-    given: |
-      lay(placement(spare(A), cell(board, -1, 0), 270))
+    given: put_tile(A, -1, 0, 270)
     steps:
       - lay bb_9 1,0 90
       - place meeple road 1,0 W
@@ -168,8 +164,7 @@ scenarios:
     with: [inns_cathedrals]
     options: {bridge_rules: false, bazaar_rules: false}
     draws: {pile: [bb_9]}
-    given: |
-      lay(placement(spare(A), cell(board, -1, 0), 270))
+    given: put_tile(A, -1, 0, 270)
     steps:
       - lay bb_9 1,0 90
       - place meeple road 1,0 W

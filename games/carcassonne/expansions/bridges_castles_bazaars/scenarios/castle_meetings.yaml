@@ -18,8 +18,8 @@ scenarios:
     options: {bridge_rules: false}
     draws: {pile: [E, A]}
     given: |
-      lay(placement(spare(A), cell(board, -1, 0), 270))
-      lay(placement(spare(ic_15), cell(board, 1, 0), 0))
+      put_tile(A, -1, 0, 270)
+      put_tile(ic_15, 1, 0, 0)
     steps:
       - lay E 0,-1 180
       - place meeple city 0,-1 S
@@ -34,8 +34,8 @@ scenarios:
     options: {bridge_rules: false}
     draws: {pile: [E]}
     given: |
-      move first(seat(1).supply where it is meeple) to first(cell(board, 0, 0).segments where it is city)
-      move seat(1).builder to first(cell(board, 0, 0).segments where it is city)
+      put_figure(seat(1), meeple, city, 0, 0)
+      put_figure(seat(1), builder, city, 0, 0)
     steps:
       - lay E 0,-1 180
       - pass
@@ -48,9 +48,9 @@ scenarios:
     options: {bridge_rules: false}
     draws: {pile: [L, A]}
     given: |
-      lay(placement(spare(A), cell(board, 1, -1), 90))
-      move first(seat(0).supply where it is meeple) to first(cell(board, 1, -1).segments where it is road)
-      move seat(0).builder to first(cell(board, 1, -1).segments where it is road)
+      put_tile(A, 1, -1, 90)
+      put_figure(seat(0), meeple, road, 1, -1)
+      put_figure(seat(0), builder, road, 1, -1)
     steps:
       - lay L 0,-1 180
       - place meeple city 0,-1 S
@@ -67,9 +67,9 @@ scenarios:
     options: {bridge_rules: false}
     draws: {pile: [E]}
     given: |
-      lay(placement(spare(B), cell(board, 0, -2), 0))
-      move first(seat(1).supply where it is meeple) to first(cell(board, 0, -2).segments where it is field)
-      move seat(1).pig to first(cell(board, 0, -2).segments where it is field)
+      put_tile(B, 0, -2, 0)
+      put_figure(seat(1), meeple, field, 0, -2)
+      put_figure(seat(1), pig, field, 0, -2)
     steps:
       - lay E 0,-1 180
       - place meeple city 0,-1 S
@@ -82,7 +82,7 @@ scenarios:
     options: {bridge_rules: false}
     draws: {pile: [E, pd_16]}
     given: |
-      lay(placement(spare(pd_1), cell(board, 0, -2), 0))
+      put_tile(pd_1, 0, -2, 0)
       move the dragon to cell(board, 0, -2)
     steps:
       - lay E 0,-1 180
@@ -98,8 +98,7 @@ scenarios:
     with: [princess_dragon]
     options: {bridge_rules: false}
     draws: {pile: [E, A, pd_8]}
-    given: |
-      lay(placement(spare(A), cell(board, -1, 0), 270))
+    given: put_tile(A, -1, 0, 270)
     steps:
       - lay E 0,-1 180
       - place meeple city 0,-1 S
@@ -115,8 +114,7 @@ scenarios:
     with: [princess_dragon]
     options: {bridge_rules: false}
     draws: {pile: [E, B, B, A]}
-    given: |
-      lay(placement(spare(A), cell(board, -1, 0), 270))
+    given: put_tile(A, -1, 0, 270)
     steps:
       - lay E 0,-1 180
       - place meeple city 0,-1 S
@@ -161,8 +159,8 @@ scenarios:
     options: {bridge_rules: false}
     draws: {pile: [E, E, A]}
     given: |
-      lay(placement(spare(A), cell(board, -1, 0), 270))
-      lay(placement(spare(E), cell(board, 1, -1), 0))
+      put_tile(A, -1, 0, 270)
+      put_tile(E, 1, -1, 0)
     steps:
       - lay E 0,-1 180
       - place mayor city 0,-1 S
@@ -180,8 +178,7 @@ scenarios:
     with: [abbey_mayor]
     options: {bridge_rules: false}
     draws: {pile: [E, A]}
-    given: |
-      lay(placement(spare(A), cell(board, -1, 0), 270))
+    given: put_tile(A, -1, 0, 270)
     steps:
       - lay E 0,-1 180
       - place wagon city 0,-1 S
@@ -197,8 +194,7 @@ scenarios:
     with: [abbey_mayor]
     options: {bridge_rules: false}
     draws: {pile: [E, A]}
-    given: |
-      lay(placement(spare(A), cell(board, -1, 0), 270))
+    given: put_tile(A, -1, 0, 270)
     steps:
       - lay E 0,-1 180
       - place meeple city 0,-1 S
@@ -215,11 +211,11 @@ scenarios:
     options: {bridge_rules: false}
     draws: {pile: [E, B, U, A]}
     given: |
-      lay(placement(spare(B), cell(board, 0, -2), 0))
-      lay(placement(spare(B), cell(board, 1, -2), 0))
-      lay(placement(spare(B), cell(board, 3, -1), 0))
-      move first(seat(0).supply where it is meeple) to first(cell(board, 0, -2).segments where it is field)
-      move first(seat(1).supply where it is meeple) to first(cell(board, 3, -1).segments where it is field)
+      put_tile(B, 0, -2, 0)
+      put_tile(B, 1, -2, 0)
+      put_tile(B, 3, -1, 0)
+      put_figure(seat(0), meeple, field, 0, -2)
+      put_figure(seat(1), meeple, field, 3, -1)
     steps:
       - lay E 0,-1 180
       - place meeple city 0,-1 S
@@ -239,8 +235,7 @@ scenarios:
     with: [count_king_robber]
     options: {bridge_rules: false, city_of_carcassonne: false}
     draws: {pile: [E, E]}
-    given: |
-      lay(placement(spare(E), cell(board, 0, 1), 180))
+    given: put_tile(E, 0, 1, 180)
     steps:
       - lay E 0,-1 180
       - place meeple city 0,-1 S
@@ -288,12 +283,12 @@ scenarios:
     options: {bridge_rules: false}
     draws: {pile: [E, U]}
     given: |
-      lay(placement(spare(U), cell(board, 1, 0), 0))
-      lay(placement(spare(U), cell(board, 2, 0), 0))
-      lay(placement(spare(B), cell(board, 1, -1), 0))
-      lay(placement(spare(hs_1), cell(board, 2, -1), 90))
-      lay(placement(spare(U), cell(board, 0, -2), 0))
-      lay(placement(spare(U), cell(board, 1, -2), 0))
+      put_tile(U, 1, 0, 0)
+      put_tile(U, 2, 0, 0)
+      put_tile(B, 1, -1, 0)
+      put_tile(hs_1, 2, -1, 90)
+      put_tile(U, 0, -2, 0)
+      put_tile(U, 1, -2, 0)
     steps:
       - lay E 0,-1 180
       - place meeple city 0,-1 S
@@ -301,3 +296,64 @@ scenarios:
       - lay U 2,-2 0
       - pass
       - scores: [12, 0]
+
+  the_dragon_flies_before_a_castle_is_built:
+    players: 2
+    with: [princess_dragon]
+    options: {bridge_rules: false}
+    draws: {pile: [pd_1, pd_4]}
+    steps:
+      - lay pd_1 0,1 0
+      - lay pd_4 0,-1 180
+      - place meeple city 0,-1 S
+      - step 0,0
+      - step 0,-1
+      - asks: 0
+      - check: count(seat(1).supply) == 7 and count(seat(1).spare_castles) == 3
+
+  a_city_of_2_points_can_be_a_castle_and_pays_another_2:
+    players: 2
+    options: {bridge_rules: false, two_tile_city: 2}
+    draws: {pile: [E, E]}
+    given: put_tile(E, 1, -1, 0)
+    steps:
+      - lay E 0,-1 180
+      - place meeple city 0,-1 S
+      - build_castle city 0,-1 S
+      - lay E 1,-2 180
+      - place meeple city 1,-2 S
+      - pass
+      - scores: [2, 2]
+
+  a_recall_pays_no_castle:
+    players: 2
+    with: [abbot]
+    options: {bridge_rules: false}
+    draws: {pile: [E, U]}
+    given: |
+      put_tile(B, 1, -1, 0)
+      put_figure(seat(1), abbot, monastery, 1, -1)
+    steps:
+      - lay E 0,-1 180
+      - place meeple city 0,-1 S
+      - build_castle city 0,-1 S
+      - lay U 1,0 0
+      - recall
+      - scores: [0, 4]
+
+  a_castles_pay_lets_the_layer_of_the_tile_enter_carcassonne:
+    about: The castle's fief runs from -1,2 to 1,3.
+    players: 2
+    with: [count_king_robber]
+    options: {bridge_rules: false, king_rules: false}
+    draws: {pile: [E, A]}
+    given: put_tile(A, 1, 4, 180)
+    steps:
+      - lay E 0,3 0
+      - place meeple city 0,3 N
+      - build_castle city 0,3 N
+      - lay A 1,3 0
+      - pass
+      - scores: [2, 0]
+      - asks: 1
+      - offered: enter meeple castle_district

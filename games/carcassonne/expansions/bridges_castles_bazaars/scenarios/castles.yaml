@@ -6,8 +6,7 @@ scenarios:
     players: 2
     options: {bridge_rules: false}
     draws: {pile: [E]}
-    given: |
-      move first(seat(1).supply where it is meeple) to first(cell(board, 0, 0).segments where it is city)
+    given: put_figure(seat(1), meeple, city, 0, 0)
     steps:
       - lay E 0,-1 180
       - pass
@@ -42,8 +41,7 @@ scenarios:
     players: 2
     options: {bridge_rules: false}
     draws: {pile: [E]}
-    given: |
-      lay(placement(spare(G), cell(board, 0, -1), 90))
+    given: put_tile(G, 0, -1, 90)
     steps:
       - lay E 0,-2 180
       - place meeple city 0,-2 S
@@ -62,8 +60,7 @@ scenarios:
     players: 2
     options: {bridge_rules: false}
     draws: {pile: [E, A]}
-    given: |
-      lay(placement(spare(A), cell(board, -1, 0), 270))
+    given: put_tile(A, -1, 0, 270)
     steps:
       - lay E 0,-1 180
       - place meeple city 0,-1 S
@@ -78,8 +75,7 @@ scenarios:
     players: 2
     options: {bridge_rules: false}
     draws: {pile: [E, W, A]}
-    given: |
-      lay(placement(spare(A), cell(board, -1, 0), 270))
+    given: put_tile(A, -1, 0, 270)
     steps:
       - lay E 0,-1 180
       - place meeple city 0,-1 S
@@ -95,8 +91,7 @@ scenarios:
     players: 2
     options: {bridge_rules: false}
     draws: {pile: [E, A]}
-    given: |
-      lay(placement(spare(A), cell(board, 0, 1), 270))
+    given: put_tile(A, 0, 1, 270)
     steps:
       - lay E 0,-1 180
       - place meeple city 0,-1 S
@@ -109,8 +104,7 @@ scenarios:
     players: 2
     options: {bridge_rules: false}
     draws: {pile: [L]}
-    given: |
-      lay(placement(spare(A), cell(board, 1, -1), 90))
+    given: put_tile(A, 1, -1, 90)
     steps:
       - lay L 0,-1 180
       - place meeple city 0,-1 S
@@ -122,13 +116,13 @@ scenarios:
     options: {bridge_rules: false}
     draws: {pile: [E, U]}
     given: |
-      lay(placement(spare(U), cell(board, -1, 0), 0))
-      lay(placement(spare(U), cell(board, 1, 0), 0))
-      lay(placement(spare(E), cell(board, -1, 1), 270))
-      lay(placement(spare(U), cell(board, -1, 2), 0))
-      lay(placement(spare(U), cell(board, 0, 2), 0))
-      lay(placement(spare(B), cell(board, 0, 1), 0))
-      lay(placement(spare(B), cell(board, 1, 1), 0))
+      put_tile(U, -1, 0, 0)
+      put_tile(U, 1, 0, 0)
+      put_tile(E, -1, 1, 270)
+      put_tile(U, -1, 2, 0)
+      put_tile(U, 0, 2, 0)
+      put_tile(B, 0, 1, 0)
+      put_tile(B, 1, 1, 0)
     steps:
       - lay E 0,-1 180
       - place meeple city 0,-1 S
@@ -143,13 +137,13 @@ scenarios:
     options: {bridge_rules: false}
     draws: {pile: [E, A]}
     given: |
-      lay(placement(spare(A), cell(board, -1, 0), 270))
-      lay(placement(spare(U), cell(board, 1, 0), 0))
-      lay(placement(spare(B), cell(board, 1, -1), 0))
-      lay(placement(spare(B), cell(board, 2, -1), 0))
-      lay(placement(spare(U), cell(board, 0, -2), 0))
-      lay(placement(spare(U), cell(board, 1, -2), 0))
-      lay(placement(spare(U), cell(board, 2, -2), 0))
+      put_tile(A, -1, 0, 270)
+      put_tile(U, 1, 0, 0)
+      put_tile(B, 1, -1, 0)
+      put_tile(B, 2, -1, 0)
+      put_tile(U, 0, -2, 0)
+      put_tile(U, 1, -2, 0)
+      put_tile(U, 2, -2, 0)
     steps:
       - lay E 0,-1 180
       - place meeple city 0,-1 S
@@ -164,8 +158,8 @@ scenarios:
     options: {bridge_rules: false}
     draws: {pile: [E, E, A]}
     given: |
-      lay(placement(spare(A), cell(board, -1, 0), 270))
-      lay(placement(spare(E), cell(board, 1, -1), 0))
+      put_tile(A, -1, 0, 270)
+      put_tile(E, 1, -1, 0)
     steps:
       - lay E 0,-1 180
       - place meeple city 0,-1 S
@@ -184,10 +178,10 @@ scenarios:
     options: {bridge_rules: false}
     draws: {pile: [E, E, W]}
     given: |
-      lay(placement(spare(A), cell(board, -1, 0), 270))
-      lay(placement(spare(U), cell(board, 1, 0), 0))
-      lay(placement(spare(E), cell(board, 1, -1), 0))
-      lay(placement(spare(A), cell(board, 2, -1), 0))
+      put_tile(A, -1, 0, 270)
+      put_tile(U, 1, 0, 0)
+      put_tile(E, 1, -1, 0)
+      put_tile(A, 2, -1, 0)
     steps:
       - lay E 0,-1 180
       - place meeple city 0,-1 S

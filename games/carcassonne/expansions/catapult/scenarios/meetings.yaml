@@ -127,3 +127,54 @@ scenarios:
       - knock_out
       - hit meeple
       - check: count(seat(0).supply) == 7
+
+  a_seducer_from_the_map_leaves_its_builder_and_the_fairy_behind:
+    players: 2
+    with: [traders_builders, princess_dragon]
+    options: {launches: real_table}
+    draws: {pile: [cat_6]}
+    given: |
+      put_figure(seat(0), meeple, road, 0, 0)
+      put_figure(seat(0), builder, road, 0, 0)
+      put_tile(B, 0, 2, 0)
+      put_figure(seat(1), meeple, monastery, 0, 2)
+    steps:
+      - lay cat_6 0,1 0
+      - fairy meeple
+      - seduction
+      - nearest meeple of seat 1
+      - replacement meeple on road 0,0 E
+      - check: seat(0).supply has builder and favourite is none and (the fairy).cell == cell(board, 0, 0)
+      - final: [2, 0]
+
+  the_fairy_is_no_shelter_from_a_knock_out:
+    players: 2
+    with: [princess_dragon]
+    options: {launches: real_table}
+    draws: {pile: [cat_6]}
+    given: put_figure(seat(0), meeple, road, 0, 0)
+    steps:
+      - lay cat_6 0,1 0
+      - fairy meeple
+      - knock_out
+      - hit meeple
+      - final: [0, 0]
+
+  a_mayor_seduces_only_in_a_city_or_the_castle_district:
+    players: 2
+    with: [abbey_mayor, count_king_robber]
+    options: {launches: real_table}
+    draws: {pile: [cat_6]}
+    given: |
+      move first(seat(1).supply where it is meeple) to market_district
+      put_figure(seat(0), meeple, road, 2, 2)
+    steps:
+      - lay cat_6 0,-1 0
+      - pass
+      - seduction
+      - nearest meeple of seat 1
+      - refused: replacement mayor
+      - pass
+      - nearest meeple of seat 0
+      - refused: replacement mayor
+      - offered: replacement wagon

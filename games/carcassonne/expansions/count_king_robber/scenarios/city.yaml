@@ -63,8 +63,7 @@ scenarios:
     players: 2
     options: {king_rules: false, count_rules: false}
     draws: {pile: [E]}
-    given: |
-      move first(seat(1).supply where it is meeple) to first(cell(board, 0, 2).segments where it is city)
+    given: put_figure(seat(1), meeple, city, 0, 2)
     steps:
       - lay E 0,3 0
       - pass

@@ -6,8 +6,7 @@ scenarios:
     players: 2
     options: {king_rules: false}
     draws: {pile: [E]}
-    given: |
-      move first(seat(1).supply where it is meeple) to first(cell(board, 0, 2).segments where it is city)
+    given: put_figure(seat(1), meeple, city, 0, 2)
     steps:
       - check: castle_district has count_of_carcassonne
       - lay E 0,3 0
@@ -22,8 +21,7 @@ scenarios:
     players: 2
     options: {king_rules: false}
     draws: {pile: [E]}
-    given: |
-      move first(seat(1).supply where it is meeple) to first(cell(board, 0, 2).segments where it is city)
+    given: put_figure(seat(1), meeple, city, 0, 2)
     steps:
       - lay E 0,3 0
       - pass
@@ -35,8 +33,8 @@ scenarios:
     options: {king_rules: false}
     draws: {pile: [E]}
     given: |
-      move first(seat(0).supply where it is meeple) to first(cell(board, 0, 2).segments where it is city)
-      move first(seat(1).supply where it is meeple) to first(cell(board, 0, 2).segments where it is city)
+      put_figure(seat(0), meeple, city, 0, 2)
+      put_figure(seat(1), meeple, city, 0, 2)
     steps:
       - lay E 0,3 0
       - pass
@@ -57,8 +55,7 @@ scenarios:
     with: [abbey_mayor, abbot, inns_cathedrals, traders_builders]
     options: {king_rules: false}
     draws: {pile: [E]}
-    given: |
-      move first(seat(1).supply where it is meeple) to first(cell(board, 0, 2).segments where it is city)
+    given: put_figure(seat(1), meeple, city, 0, 2)
     steps:
       - lay E 0,3 0
       - pass
@@ -72,8 +69,7 @@ scenarios:
     players: 2
     options: {king_rules: false, farmers: false}
     draws: {pile: [E]}
-    given: |
-      move first(seat(1).supply where it is meeple) to first(cell(board, 0, 2).segments where it is city)
+    given: put_figure(seat(1), meeple, city, 0, 2)
     steps:
       - lay E 0,3 0
       - refused: enter meeple market_district
@@ -85,9 +81,9 @@ scenarios:
     options: {king_rules: false}
     draws: {pile: [E]}
     given: |
-      lay(placement(spare(B), cell(board, 1, -1), 0))
-      move seat(0).abbot to first(cell(board, 1, -1).segments where it is monastery)
-      move first(seat(1).supply where it is meeple) to first(cell(board, 0, 2).segments where it is city)
+      put_tile(B, 1, -1, 0)
+      put_figure(seat(0), abbot, monastery, 1, -1)
+      put_figure(seat(1), meeple, city, 0, 2)
     steps:
       - lay E 0,3 0
       - recall
@@ -99,8 +95,7 @@ scenarios:
     with: [hills_sheep]
     options: {king_rules: false}
     draws: {pile: [B, B, E], bag: [two_sheep]}
-    given: |
-      move first(seat(1).supply where it is meeple) to first(cell(board, 0, 2).segments where it is city)
+    given: put_figure(seat(1), meeple, city, 0, 2)
     steps:
       - lay B 1,3 0
       - place_shepherd field 1,3 Nw
@@ -118,9 +113,9 @@ scenarios:
     options: {king_rules: false}
     draws: {pile: [A, E]}
     given: |
-      move first(seat(0).supply where it is meeple) to first(cell(board, 0, 0).segments where it is road)
-      move seat(0).builder to first(cell(board, 0, 0).segments where it is road)
-      move first(seat(1).supply where it is meeple) to first(cell(board, 0, 2).segments where it is city)
+      put_figure(seat(0), meeple, road, 0, 0)
+      put_figure(seat(0), builder, road, 0, 0)
+      put_figure(seat(1), meeple, city, 0, 2)
     steps:
       - lay A -1,0 270
       - pass
@@ -136,11 +131,11 @@ scenarios:
     options: {king_rules: false}
     draws: {pile: [D, E]}
     given: |
-      lay(placement(spare(U), cell(board, -1, 3), 0))
-      move first(seat(0).supply where it is meeple) to first(cell(board, -1, 3).segments where it is road)
-      move seat(0).builder to first(cell(board, -1, 3).segments where it is road)
-      move first(seat(1).supply where it is meeple) to first(cell(board, 0, 2).segments where it is city)
-      move first(seat(1).supply where it is meeple) to first(cell(board, 3, 2).segments where it is city)
+      put_tile(U, -1, 3, 0)
+      put_figure(seat(0), meeple, road, -1, 3)
+      put_figure(seat(0), builder, road, -1, 3)
+      put_figure(seat(1), meeple, city, 0, 2)
+      put_figure(seat(1), meeple, city, 3, 2)
     steps:
       - lay D 0,3 0
       - pass
@@ -164,3 +159,78 @@ scenarios:
       - floor tower 1,-1
       - asks: 1
       - check: castle_district has meeple
+
+  the_fairys_point_is_not_earned_by_the_tile:
+    players: 2
+    with: [princess_dragon]
+    options: {king_rules: false}
+    draws: {pile: [E]}
+    given: |
+      put_figure(seat(0), meeple, road, 2, 2)
+      favourite = first(seat(0).figures where it.cell is not none)
+      move the fairy to favourite.segment
+      put_figure(seat(1), meeple, city, 0, 2)
+    steps:
+      - lay E 0,3 0
+      - pass
+      - scores: [1, 4]
+      - offered: enter meeple castle_district
+
+  the_fairys_3_are_earned_by_the_tile:
+    players: 2
+    with: [princess_dragon]
+    options: {king_rules: false}
+    draws: {pile: [E]}
+    given: |
+      put_figure(seat(0), meeple, city, 0, 2)
+      put_figure(seat(1), meeple, city, 0, 2)
+      put_figure(seat(1), meeple, city, 0, 2)
+    steps:
+      - lay E 0,3 0
+      - fairy meeple
+      - scores: [3, 4]
+      - asks: 1
+
+  a_ransom_is_not_earned_by_the_tile:
+    players: 2
+    with: [tower]
+    options: {king_rules: false}
+    draws: {pile: [B]}
+    given: |
+      score 3 to seat(0)
+      move first(seat(0).supply) to seat(1).prison
+    steps:
+      - lay B 1,-1 0
+      - ransom meeple
+      - pass
+      - asks: 1
+
+  wagons_move_on_before_anyone_enters:
+    about: Neither a pig, a barn nor a shepherd may enter.
+    players: 2
+    with: [abbey_mayor, traders_builders, hills_sheep]
+    options: {king_rules: false}
+    draws: {pile: [A]}
+    given: put_figure(seat(1), wagon, road, 2, 2)
+    steps:
+      - lay A 2,3 180
+      - pass
+      - asks: 1
+      - drive monastery 2,3
+      - asks: 0
+      - offered: enter meeple market_district
+      - refused: enter pig market_district
+      - refused: enter barn market_district
+      - refused: enter shepherd market_district
+
+  a_tower_captures_on_the_land_outside_the_walls:
+    players: 2
+    with: [tower]
+    options: {king_rules: false}
+    draws: {pile: [to_2]}
+    given: put_figure(seat(1), meeple, field, 1, 0)
+    steps:
+      - lay to_2 1,-1 0
+      - floor tower 1,-1
+      - capture meeple of seat 1
+      - check: count(seat(0).prison) == 1

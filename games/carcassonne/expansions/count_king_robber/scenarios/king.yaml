@@ -3,8 +3,7 @@ scenarios:
     players: 2
     options: {city_of_carcassonne: false}
     draws: {pile: [E]}
-    given: |
-      move first(seat(1).supply where it is meeple) to first(cell(board, 0, 0).segments where it is city)
+    given: put_figure(seat(1), meeple, city, 0, 0)
     steps:
       - lay E 0,-1 180
       - pass
@@ -17,9 +16,9 @@ scenarios:
     options: {city_of_carcassonne: false}
     draws: {pile: [E, E, U, E]}
     given: |
-      lay(placement(spare(E), cell(board, 0, 1), 180))
-      lay(placement(spare(E), cell(board, 1, 1), 180))
-      lay(placement(spare(G), cell(board, 1, 2), 90))
+      put_tile(E, 0, 1, 180)
+      put_tile(E, 1, 1, 180)
+      put_tile(G, 1, 2, 90)
     steps:
       - lay E 0,-1 180
       - pass
@@ -37,9 +36,9 @@ scenarios:
     options: {city_of_carcassonne: false}
     draws: {pile: [W, A, B, W]}
     given: |
-      lay(placement(spare(A), cell(board, -1, 0), 270))
-      lay(placement(spare(U), cell(board, 2, 0), 0))
-      lay(placement(spare(U), cell(board, 3, 0), 0))
+      put_tile(A, -1, 0, 270)
+      put_tile(U, 2, 0, 0)
+      put_tile(U, 3, 0, 0)
     steps:
       - lay W 1,0 0
       - pass

@@ -10,7 +10,7 @@ scenarios:
       move first(seat(1).supply where it is meeple) to blacksmith_district
       move first(seat(1).supply where it is meeple) to blacksmith_district
       move first(seat(2).supply where it is meeple) to blacksmith_district
-      move first(seat(2).supply where it is meeple) to first(cell(board, 2, 2).segments where it is road)
+      put_figure(seat(2), meeple, road, 2, 2)
     steps:
       - lay A 2,3 180
       - pass
@@ -54,11 +54,11 @@ scenarios:
     options: {king_rules: false}
     draws: {pile: [U]}
     given: |
-      lay(placement(spare(E), cell(board, 0, -1), 270))
-      lay(placement(spare(B), cell(board, 1, -1), 0))
-      lay(placement(spare(E), cell(board, 2, -1), 90))
-      lay(placement(spare(U), cell(board, 0, -2), 0))
-      lay(placement(spare(U), cell(board, 1, -2), 0))
+      put_tile(E, 0, -1, 270)
+      put_tile(B, 1, -1, 0)
+      put_tile(E, 2, -1, 90)
+      put_tile(U, 0, -2, 0)
+      put_tile(U, 1, -2, 0)
       move first(seat(1).supply where it is meeple) to cathedral_district
     steps:
       - lay U 2,-2 0
@@ -82,7 +82,7 @@ scenarios:
     options: {king_rules: false}
     draws: {pile: [L]}
     given: |
-      lay(placement(spare(A), cell(board, -1, 3), 270))
+      put_tile(A, -1, 3, 270)
       move first(seat(1).supply where it is meeple) to castle_district
       move first(seat(1).supply where it is meeple) to blacksmith_district
       move the count_of_carcassonne to market_district
@@ -100,7 +100,7 @@ scenarios:
     options: {king_rules: false}
     draws: {pile: [B]}
     given: |
-      lay(placement(spare(B), cell(board, 1, -1), 0))
+      put_tile(B, 1, -1, 0)
       move first(seat(1).supply where it is meeple) to market_district
     steps:
       - lay B 2,-1 0
@@ -128,7 +128,7 @@ scenarios:
     options: {king_rules: false}
     draws: {pile: [hs_13, C]}
     given: |
-      move first(seat(0).supply where it is meeple) to first(cell(board, 2, 2).segments where it is road)
+      put_figure(seat(0), meeple, road, 2, 2)
       move first(seat(1).supply where it is meeple) to blacksmith_district
     steps:
       - lay hs_13 2,3 0
@@ -159,7 +159,7 @@ scenarios:
       move first(seat(0).supply where it is meeple) to market_district
       move first(seat(1).supply where it is meeple) to market_district
       move first(seat(1).supply where it is meeple) to blacksmith_district
-      move pile - [spare(B)] to discarded
+      leave_in_pile([B])
     steps:
       - lay B 1,-1 0
       - pass
@@ -182,7 +182,7 @@ scenarios:
     given: |
       move first(seat(1).supply where it is meeple) to market_district
       move the count_of_carcassonne to market_district
-      move pile - [spare(B)] to discarded
+      leave_in_pile([B])
     steps:
       - lay B 1,-1 0
       - pass
@@ -195,7 +195,7 @@ scenarios:
     draws: {pile: [B]}
     given: |
       move first(seat(1).supply where it is meeple) to cathedral_district
-      move pile - [spare(B)] to discarded
+      leave_in_pile([B])
     steps:
       - lay B 1,-1 0
       - pass
@@ -208,9 +208,9 @@ scenarios:
     options: {king_rules: false}
     draws: {pile: [B]}
     given: |
-      lay(placement(spare(B), cell(board, 1, -1), 0))
+      put_tile(B, 1, -1, 0)
       move first(seat(1).supply where it is meeple) to market_district
-      move pile - [spare(B)] to discarded
+      leave_in_pile([B])
     steps:
       - lay B 2,-1 0
       - place_barn corner 2,0
@@ -224,12 +224,12 @@ scenarios:
     options: {king_rules: false}
     draws: {pile: [U]}
     given: |
-      lay(placement(spare(B), cell(board, 0, -1), 0))
-      lay(placement(spare(B), cell(board, 2, -1), 0))
-      lay(placement(spare(B), cell(board, 1, -2), 0))
+      put_tile(B, 0, -1, 0)
+      put_tile(B, 2, -1, 0)
+      put_tile(B, 1, -2, 0)
       move first(seat(0).supply where it is meeple) to market_district
       move first(seat(1).supply where it is meeple) to market_district
-      move pile - [spare(U)] to discarded
+      leave_in_pile([U])
     steps:
       - pass
       - lay U -1,0 0
@@ -239,3 +239,79 @@ scenarios:
       - pass
       - asks: 0
       - offered: leave meeple field 0,1 Nw
+
+  an_abbot_from_carcassonne_enters_no_garden:
+    players: 2
+    with: [abbot]
+    options: {king_rules: false, leave_at_end: all_districts}
+    draws: {pile: [U_g]}
+    given: |
+      put_tile(B, 2, -1, 0)
+      move seat(1).abbot to cathedral_district
+      leave_in_pile([U_g])
+    steps:
+      - lay U_g 0,-1 0
+      - pass
+      - refused: leave abbot garden 0,-1
+      - leave abbot monastery 2,-1
+      - scores: [0, 4]
+
+  the_ban_on_unoccupied_features_holds_at_the_end_too:
+    players: 2
+    options: {king_rules: false, leave_for_unoccupied: false}
+    draws: {pile: [B]}
+    given: |
+      move first(seat(1).supply) to market_district
+      leave_in_pile([B])
+    steps:
+      - lay B 1,-1 0
+      - place meeple field 1,-1 Nw
+      - refused: leave meeple field 0,0 Sw
+        because: somebody_is_there
+      - leave meeple field 1,-1 Nw
+      - scores: [3, 3]
+
+  a_follower_from_carcassonne_keeps_off_the_fairys_tile:
+    players: 2
+    with: [princess_dragon]
+    options: {king_rules: false, fairy_stands: on_a_tile}
+    draws: {pile: [A]}
+    given: |
+      move first(seat(1).supply) to blacksmith_district
+      put_tile(U, 2, 3, 90)
+      move the fairy to cell(board, 2, 2)
+    steps:
+      - lay A 2,4 180
+      - pass
+      - leave meeple road 2,4 N
+      - scores: [0, 3]
+
+  nor_does_it_join_the_fairy_on_the_new_tile:
+    players: 2
+    with: [princess_dragon]
+    options: {king_rules: false, fairy_stands: on_a_tile}
+    draws: {pile: [A]}
+    given: |
+      move first(seat(1).supply) to blacksmith_district
+      move the fairy to cell(board, 2, 3)
+    steps:
+      - lay A 2,3 180
+      - pass
+      - leave meeple road 2,3 N
+      - scores: [0, 2]
+
+  a_discarded_last_tile_makes_its_drawer_the_last_player:
+    players: 2
+    options: {king_rules: false}
+    draws: {pile: [B, C]}
+    given: |
+      put_tile(E, 0, 3, 0)
+      put_tile(E, 4, 2, 270)
+      move first(seat(0).supply) to market_district
+      move first(seat(1).supply) to market_district
+      leave_in_pile([B, C])
+    steps:
+      - lay B 1,-1 0
+      - pass
+      - check: discarded has C
+      - asks: 0

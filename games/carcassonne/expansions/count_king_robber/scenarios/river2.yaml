@@ -34,7 +34,9 @@ scenarios:
     about: Both branches run into 3,0. Play goes on with the land tiles.
     players: 2
     options: {river2: true}
-    draws: {pile: [river2_2, river2_7, river2_6, river2_10, river2_3, river2_9, river2_4, river2_5, river2_8, river2_11, river2_12, B]}
+    draws:
+      pile: [river2_2, river2_7, river2_6, river2_10, river2_3,
+             river2_9, river2_4, river2_5, river2_8, river2_11, river2_12, B]
     steps:
       - lay river2_2 1,0 0
       - pass
@@ -90,10 +92,10 @@ scenarios:
     options: {river2: true}
     draws: {pile: [river2_4, river2_12, B]}
     given: |
-      lay(placement(spare(U), cell(board, 1, -1), 0))
-      lay(placement(spare(U), cell(board, 2, -1), 0))
-      lay(placement(spare(U), cell(board, 3, -1), 0))
-      lay(placement(spare(E), cell(board, 3, 0), 90))
+      put_tile(U, 1, -1, 0)
+      put_tile(U, 2, -1, 0)
+      put_tile(U, 3, -1, 0)
+      put_tile(E, 3, 0, 90)
       move (pile where it has river and it is not lake) - [spare(river2_4)] to discarded
     steps:
       - lay river2_4 1,0 0
@@ -120,8 +122,8 @@ scenarios:
     options: {river2: true}
     draws: {pile: [river2_9]}
     given: |
-      lay(placement(spare(E), cell(board, 1, 1), 180))
-      lay(placement(spare(E), cell(board, 1, 2), 0))
+      put_tile(E, 1, 1, 180)
+      put_tile(E, 1, 2, 0)
       move (pile where it has river) - [spare(river2_9)] to discarded
     steps:
       - lay river2_9 1,0 0
@@ -134,10 +136,10 @@ scenarios:
     options: {river2: true}
     draws: {pile: [river2_9]}
     given: |
-      lay(placement(spare(E), cell(board, 1, 1), 180))
-      lay(placement(spare(E), cell(board, 1, 2), 0))
-      move first(seat(0).supply where it is meeple) to first(cell(board, 1, 1).segments where it is field)
-      move seat(0).pig to first(cell(board, 1, 1).segments where it is field)
+      put_tile(E, 1, 1, 180)
+      put_tile(E, 1, 2, 0)
+      put_figure(seat(0), meeple, field, 1, 1)
+      put_figure(seat(0), pig, field, 1, 1)
       move (pile where it has river) - [spare(river2_9)] to discarded
     steps:
       - lay river2_9 1,0 0
@@ -149,10 +151,10 @@ scenarios:
     options: {river2: true}
     draws: {pile: [river2_9]}
     given: |
-      lay(placement(spare(B), cell(board, 0, 1), 0))
-      lay(placement(spare(E), cell(board, 1, 1), 180))
-      lay(placement(spare(E), cell(board, 1, 2), 0))
-      move first(seat(1).supply where it is meeple) to first(cell(board, 1, 1).segments where it is field)
+      put_tile(B, 0, 1, 0)
+      put_tile(E, 1, 1, 180)
+      put_tile(E, 1, 2, 0)
+      put_figure(seat(1), meeple, field, 1, 1)
       move (pile where it has river) - [spare(river2_9)] to discarded
     steps:
       - lay river2_9 1,0 0
@@ -196,3 +198,50 @@ scenarios:
     with: [river]
     steps:
       - check: count(board) == 1 and count(tiles) == 72 + 12 + 5 + 5
+
+  the_tile_after_the_volcano_lake_is_part_of_the_same_turn:
+    about: The fairy pays once, and that tile can earn a builder's second part.
+    players: 2
+    with: [princess_dragon, traders_builders]
+    options: {river2: true}
+    draws: {pile: [river2_12, U, B]}
+    given: |
+      move pile where it has river and it is not lake to discarded
+      put_tile(U, 0, 1, 0)
+      put_figure(seat(0), meeple, road, 0, 1)
+      favourite = first(seat(0).figures where it.cell is not none)
+      move the fairy to favourite.segment
+      put_figure(seat(0), builder, road, 0, 1)
+    steps:
+      - lay river2_12 1,0 0
+      - pass
+      - lay U 1,1 0
+      - pass
+      - scores: [1, 0]
+      - offered: second_part
+
+  no_portal_leads_to_the_volcano_lake_when_the_dragon_has_left:
+    players: 2
+    with: [princess_dragon]
+    options: {river2: true}
+    draws: {pile: [river2_12, pd_1, pd_8]}
+    given: move pile where it has river and it is not lake to discarded
+    steps:
+      - lay river2_12 1,0 0
+      - lay pd_1 2,0 0
+      - lay pd_8 0,1 0
+      - refused: place meeple field 1,0 Nw
+        because: may_stand_there
+      - offered: place meeple field 0,0 Nw
+
+  the_lake_with_a_city_ends_one_branch:
+    players: 2
+    options: {river2: true}
+    draws: {pile: [river2_2, river2_11, river2_4]}
+    steps:
+      - lay river2_2 1,0 0
+      - pass
+      - lay river2_11 2,0 0
+      - pass
+      - offered: lay river2_4 1,-1 90
+      - choices: 1

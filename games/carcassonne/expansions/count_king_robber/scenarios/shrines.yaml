@@ -4,13 +4,13 @@ scenarios:
     options: {city_of_carcassonne: false}
     draws: {pile: [shrine_1]}
     given: |
-      lay(placement(spare(U), cell(board, -1, 0), 0))
-      lay(placement(spare(U), cell(board, 1, 0), 0))
-      lay(placement(spare(E), cell(board, -1, 1), 270))
-      lay(placement(spare(U), cell(board, -1, 2), 0))
-      lay(placement(spare(U), cell(board, 0, 2), 0))
-      lay(placement(spare(E), cell(board, 1, 1), 90))
-      lay(placement(spare(U), cell(board, 1, 2), 0))
+      put_tile(U, -1, 0, 0)
+      put_tile(U, 1, 0, 0)
+      put_tile(E, -1, 1, 270)
+      put_tile(U, -1, 2, 0)
+      put_tile(U, 0, 2, 0)
+      put_tile(E, 1, 1, 90)
+      put_tile(U, 1, 2, 0)
     steps:
       - lay shrine_1 0,1 0
       - place meeple shrine 0,1
@@ -21,8 +21,8 @@ scenarios:
     options: {city_of_carcassonne: false}
     draws: {pile: [shrine_1]}
     given: |
-      lay(placement(spare(B), cell(board, 0, 1), 0))
-      lay(placement(spare(B), cell(board, 0, 2), 0))
+      put_tile(B, 0, 1, 0)
+      put_tile(B, 0, 2, 0)
     steps:
       - refused: lay shrine_1 1,1 0
       - offered: lay shrine_1 0,3 0
@@ -32,8 +32,8 @@ scenarios:
     options: {city_of_carcassonne: false}
     draws: {pile: [shrine_1]}
     given: |
-      lay(placement(spare(B), cell(board, 0, 1), 0))
-      lay(placement(spare(shrine_2), cell(board, 1, 1), 90))
+      put_tile(B, 0, 1, 0)
+      put_tile(shrine_2, 1, 1, 90)
     steps:
       - refused: lay shrine_1 -1,1 0
 
@@ -42,8 +42,8 @@ scenarios:
     options: {city_of_carcassonne: false}
     draws: {pile: [B]}
     given: |
-      lay(placement(spare(shrine_1), cell(board, 0, 1), 0))
-      lay(placement(spare(shrine_2), cell(board, 0, 2), 180))
+      put_tile(shrine_1, 0, 1, 0)
+      put_tile(shrine_2, 0, 2, 180)
     steps:
       - refused: lay B 1,1 0
 
@@ -52,8 +52,8 @@ scenarios:
     options: {city_of_carcassonne: false}
     draws: {pile: [B]}
     given: |
-      lay(placement(spare(shrine_1), cell(board, 0, 1), 0))
-      lay(placement(spare(B), cell(board, 1, 1), 0))
+      put_tile(shrine_1, 0, 1, 0)
+      put_tile(B, 1, 1, 0)
     steps:
       - refused: lay B -1,1 0
       - offered: lay B 2,1 0
@@ -65,12 +65,12 @@ scenarios:
     options: {city_of_carcassonne: false}
     draws: {pile: [U]}
     given: |
-      lay(placement(spare(U), cell(board, -1, 0), 0))
-      lay(placement(spare(U), cell(board, 1, 0), 0))
-      lay(placement(spare(E), cell(board, -1, 1), 270))
-      lay(placement(spare(E), cell(board, 1, 1), 90))
-      lay(placement(spare(shrine_1), cell(board, 0, 2), 0))
-      lay(placement(spare(B), cell(board, 0, 3), 0))
+      put_tile(U, -1, 0, 0)
+      put_tile(U, 1, 0, 0)
+      put_tile(E, -1, 1, 270)
+      put_tile(E, 1, 1, 90)
+      put_tile(shrine_1, 0, 2, 0)
+      put_tile(B, 0, 3, 0)
     steps:
       - refused: abbey
       - check: is_hole(cell(board, 0, 1)) and drawn has U
@@ -80,15 +80,15 @@ scenarios:
     options: {city_of_carcassonne: false}
     draws: {pile: [U]}
     given: |
-      lay(placement(spare(U), cell(board, -1, 0), 0))
-      lay(placement(spare(U), cell(board, 1, 0), 0))
-      lay(placement(spare(E), cell(board, -1, 1), 270))
-      lay(placement(spare(U), cell(board, -1, 2), 0))
-      lay(placement(spare(U), cell(board, 0, 2), 0))
-      lay(placement(spare(shrine_1), cell(board, 0, 1), 0))
-      lay(placement(spare(B), cell(board, 1, 1), 0))
-      move first(seat(0).supply where it is meeple) to first(cell(board, 0, 1).segments where it is shrine)
-      move first(seat(1).supply where it is meeple) to first(cell(board, 1, 1).segments where it is monastery)
+      put_tile(U, -1, 0, 0)
+      put_tile(U, 1, 0, 0)
+      put_tile(E, -1, 1, 270)
+      put_tile(U, -1, 2, 0)
+      put_tile(U, 0, 2, 0)
+      put_tile(shrine_1, 0, 1, 0)
+      put_tile(B, 1, 1, 0)
+      put_figure(seat(0), meeple, shrine, 0, 1)
+      put_figure(seat(1), meeple, monastery, 1, 1)
     steps:
       - final: [8, 5]
       - lay U 1,2 0
@@ -101,15 +101,15 @@ scenarios:
     options: {city_of_carcassonne: false}
     draws: {pile: [U]}
     given: |
-      lay(placement(spare(U), cell(board, -1, 0), 0))
-      lay(placement(spare(U), cell(board, 1, 0), 0))
-      lay(placement(spare(E), cell(board, -1, 1), 270))
-      lay(placement(spare(U), cell(board, -1, 2), 0))
-      lay(placement(spare(U), cell(board, 0, 2), 0))
-      lay(placement(spare(B), cell(board, 0, 1), 0))
-      lay(placement(spare(shrine_1), cell(board, 1, 1), 0))
-      move first(seat(0).supply where it is meeple) to first(cell(board, 0, 1).segments where it is monastery)
-      move first(seat(0).supply where it is meeple) to first(cell(board, 1, 1).segments where it is shrine)
+      put_tile(U, -1, 0, 0)
+      put_tile(U, 1, 0, 0)
+      put_tile(E, -1, 1, 270)
+      put_tile(U, -1, 2, 0)
+      put_tile(U, 0, 2, 0)
+      put_tile(B, 0, 1, 0)
+      put_tile(shrine_1, 1, 1, 0)
+      put_figure(seat(0), meeple, monastery, 0, 1)
+      put_figure(seat(0), meeple, shrine, 1, 1)
     steps:
       - lay U 1,2 0
       - pass
@@ -120,14 +120,14 @@ scenarios:
     options: {city_of_carcassonne: false}
     draws: {pile: [U]}
     given: |
-      lay(placement(spare(U), cell(board, -1, 0), 0))
-      lay(placement(spare(U), cell(board, 1, 0), 0))
-      lay(placement(spare(E), cell(board, -1, 1), 270))
-      lay(placement(spare(U), cell(board, -1, 2), 0))
-      lay(placement(spare(U), cell(board, 0, 2), 0))
-      lay(placement(spare(shrine_1), cell(board, 0, 1), 0))
-      lay(placement(spare(B), cell(board, 1, 1), 0))
-      move first(seat(1).supply where it is meeple) to first(cell(board, 1, 1).segments where it is monastery)
+      put_tile(U, -1, 0, 0)
+      put_tile(U, 1, 0, 0)
+      put_tile(E, -1, 1, 270)
+      put_tile(U, -1, 2, 0)
+      put_tile(U, 0, 2, 0)
+      put_tile(shrine_1, 0, 1, 0)
+      put_tile(B, 1, 1, 0)
+      put_figure(seat(1), meeple, monastery, 1, 1)
     steps:
       - lay U 1,2 0
       - pass
@@ -138,18 +138,18 @@ scenarios:
     options: {city_of_carcassonne: false}
     draws: {pile: [U]}
     given: |
-      lay(placement(spare(U), cell(board, -1, 0), 0))
-      lay(placement(spare(U), cell(board, 1, 0), 0))
-      lay(placement(spare(E), cell(board, -1, 1), 270))
-      lay(placement(spare(U), cell(board, -1, 2), 0))
-      lay(placement(spare(U), cell(board, 0, 2), 0))
-      lay(placement(spare(shrine_1), cell(board, 0, 1), 0))
-      lay(placement(spare(B), cell(board, 1, 1), 0))
-      lay(placement(spare(U), cell(board, 2, 0), 0))
-      lay(placement(spare(E), cell(board, 2, 1), 90))
-      lay(placement(spare(U), cell(board, 2, 2), 0))
-      move first(seat(0).supply where it is meeple) to first(cell(board, 0, 1).segments where it is shrine)
-      move first(seat(1).supply where it is meeple) to first(cell(board, 1, 1).segments where it is monastery)
+      put_tile(U, -1, 0, 0)
+      put_tile(U, 1, 0, 0)
+      put_tile(E, -1, 1, 270)
+      put_tile(U, -1, 2, 0)
+      put_tile(U, 0, 2, 0)
+      put_tile(shrine_1, 0, 1, 0)
+      put_tile(B, 1, 1, 0)
+      put_tile(U, 2, 0, 0)
+      put_tile(E, 2, 1, 90)
+      put_tile(U, 2, 2, 0)
+      put_figure(seat(0), meeple, shrine, 0, 1)
+      put_figure(seat(1), meeple, monastery, 1, 1)
     steps:
       - lay U 1,2 0
       - pass
@@ -161,15 +161,15 @@ scenarios:
     options: {city_of_carcassonne: false}
     draws: {pile: [U]}
     given: |
-      lay(placement(spare(U), cell(board, -1, 0), 0))
-      lay(placement(spare(U), cell(board, 1, 0), 0))
-      lay(placement(spare(E), cell(board, -1, 1), 270))
-      lay(placement(spare(U), cell(board, -1, 2), 0))
-      lay(placement(spare(U), cell(board, 0, 2), 0))
-      lay(placement(spare(shrine_1), cell(board, 0, 1), 0))
-      lay(placement(spare(B), cell(board, 1, 1), 0))
-      move first(seat(0).supply where it is meeple) to first(cell(board, 0, 1).segments where it is shrine)
-      move seat(1).wagon to first(cell(board, 1, 1).segments where it is monastery)
+      put_tile(U, -1, 0, 0)
+      put_tile(U, 1, 0, 0)
+      put_tile(E, -1, 1, 270)
+      put_tile(U, -1, 2, 0)
+      put_tile(U, 0, 2, 0)
+      put_tile(shrine_1, 0, 1, 0)
+      put_tile(B, 1, 1, 0)
+      put_figure(seat(0), meeple, shrine, 0, 1)
+      put_figure(seat(1), wagon, monastery, 1, 1)
     steps:
       - lay U 1,2 0
       - pass
@@ -181,9 +181,45 @@ scenarios:
     options: {city_of_carcassonne: false, shrine_rules: false}
     draws: {pile: [shrine_1]}
     given: |
-      lay(placement(spare(B), cell(board, 0, 1), 0))
-      lay(placement(spare(B), cell(board, 0, 2), 0))
+      put_tile(B, 0, 1, 0)
+      put_tile(B, 0, 2, 0)
     steps:
       - lay shrine_1 1,1 0
       - place meeple shrine 1,1
       - final: [4, 0]
+
+  the_fairy_pays_nothing_for_a_lost_challenge:
+    players: 2
+    with: [princess_dragon]
+    options: {city_of_carcassonne: false}
+    draws: {pile: [U]}
+    given: |
+      put_tile(U, -1, 0, 0)
+      put_tile(U, 1, 0, 0)
+      put_tile(E, -1, 1, 270)
+      put_tile(U, -1, 2, 0)
+      put_tile(U, 0, 2, 0)
+      put_tile(shrine_1, 0, 1, 0)
+      put_tile(B, 1, 1, 0)
+      put_figure(seat(1), meeple, shrine, 0, 1)
+      put_figure(seat(0), meeple, monastery, 1, 1)
+    steps:
+      - lay U 1,2 0
+      - fairy meeple
+      - final: [0, 9]
+
+  a_recalled_abbot_leaves_a_challenge_undecided:
+    players: 2
+    with: [abbot]
+    options: {city_of_carcassonne: false}
+    draws: {pile: [U]}
+    given: |
+      put_tile(shrine_1, 0, 1, 0)
+      put_tile(B, 1, 1, 0)
+      put_figure(seat(0), abbot, shrine, 0, 1)
+      put_figure(seat(1), meeple, monastery, 1, 1)
+    steps:
+      - lay U 1,0 0
+      - recall
+      - scores: [4, 0]
+      - final: [4, 4]

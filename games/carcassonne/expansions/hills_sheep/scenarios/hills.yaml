@@ -11,8 +11,7 @@ scenarios:
   the_last_tile_buries_nothing:
     players: 2
     draws: {pile: [hs_3]}
-    given: |
-      move pile - [spare(hs_3)] to discarded
+    given: leave_in_pile([hs_3])
     steps:
       - lay hs_3 0,-1 180
       - check: under_hills is empty
@@ -21,8 +20,8 @@ scenarios:
     players: 2
     draws: {pile: [hs_3, C, U]}
     given: |
-      lay(placement(spare(L), cell(board, 0, -1), 180))
-      lay(placement(spare(W), cell(board, 0, 1), 0))
+      put_tile(L, 0, -1, 180)
+      put_tile(W, 0, 1, 0)
     steps:
       - check: discarded has hs_3 and under_hills has C and drawn has U
       - asks: 0
@@ -31,8 +30,8 @@ scenarios:
     players: 2
     draws: {pile: [A]}
     given: |
-      lay(placement(spare(hs_13), cell(board, 1, 0), 90))
-      move first(seat(0).supply where it is meeple) to first(cell(board, 0, 0).segments where it is road)
+      put_tile(hs_13, 1, 0, 90)
+      put_figure(seat(0), meeple, road, 0, 0)
       move first(seat(1).supply where it is meeple) to first(side(cell(board, 1, 0), west) where it is road)
     steps:
       - lay A -1,0 270
@@ -43,9 +42,9 @@ scenarios:
     players: 2
     draws: {pile: [A]}
     given: |
-      lay(placement(spare(hs_13), cell(board, 1, 0), 90))
-      move first(seat(0).supply where it is meeple) to first(cell(board, 0, 0).segments where it is road)
-      move first(seat(1).supply where it is meeple) to first(cell(board, 0, 0).segments where it is road)
+      put_tile(hs_13, 1, 0, 90)
+      put_figure(seat(0), meeple, road, 0, 0)
+      put_figure(seat(1), meeple, road, 0, 0)
     steps:
       - lay A -1,0 270
       - pass
@@ -55,9 +54,9 @@ scenarios:
     players: 2
     draws: {pile: [A]}
     given: |
-      lay(placement(spare(hs_13), cell(board, 1, 0), 90))
-      move first(seat(0).supply where it is meeple) to first(cell(board, 0, 0).segments where it is road)
-      move first(seat(0).supply where it is meeple) to first(cell(board, 0, 0).segments where it is road)
+      put_tile(hs_13, 1, 0, 90)
+      put_figure(seat(0), meeple, road, 0, 0)
+      put_figure(seat(0), meeple, road, 0, 0)
       move first(seat(1).supply where it is meeple) to first(side(cell(board, 1, 0), west) where it is road)
     steps:
       - lay A -1,0 270
@@ -67,22 +66,22 @@ scenarios:
   hills_count_in_fields_and_at_the_end:
     players: 2
     given: |
-      lay(placement(spare(hs_6), cell(board, 0, -1), 0))
-      lay(placement(spare(B), cell(board, 1, -1), 0))
-      move first(seat(0).supply where it is meeple) to first(cell(board, 1, -1).segments where it is field)
-      move first(seat(1).supply where it is meeple) to first(cell(board, 0, -1).segments where it is field)
+      put_tile(hs_6, 0, -1, 0)
+      put_tile(B, 1, -1, 0)
+      put_figure(seat(0), meeple, field, 1, -1)
+      put_figure(seat(1), meeple, field, 0, -1)
     steps:
       - final: [0, 3]
 
   one_follower_on_a_hill_is_as_good_as_two:
     players: 2
     given: |
-      lay(placement(spare(hs_15), cell(board, 1, 0), 0))
-      lay(placement(spare(hs_14), cell(board, -1, 0), 180))
-      move first(seat(0).supply where it is meeple) to first(cell(board, 1, 0).segments where it is road)
+      put_tile(hs_15, 1, 0, 0)
+      put_tile(hs_14, -1, 0, 180)
+      put_figure(seat(0), meeple, road, 1, 0)
       move first(seat(0).supply where it is meeple) to first(side(cell(board, -1, 0), east) where it is road)
-      move first(seat(1).supply where it is meeple) to first(cell(board, 1, 0).segments where it is road)
-      move first(seat(1).supply where it is meeple) to first(cell(board, 0, 0).segments where it is road)
+      put_figure(seat(1), meeple, road, 1, 0)
+      put_figure(seat(1), meeple, road, 0, 0)
     steps:
       - final: [3, 3]
 
@@ -90,12 +89,12 @@ scenarios:
     players: 2
     options: {hill_ties: most_followers}
     given: |
-      lay(placement(spare(hs_15), cell(board, 1, 0), 0))
-      lay(placement(spare(hs_14), cell(board, -1, 0), 180))
-      move first(seat(0).supply where it is meeple) to first(cell(board, 1, 0).segments where it is road)
+      put_tile(hs_15, 1, 0, 0)
+      put_tile(hs_14, -1, 0, 180)
+      put_figure(seat(0), meeple, road, 1, 0)
       move first(seat(0).supply where it is meeple) to first(side(cell(board, -1, 0), east) where it is road)
-      move first(seat(1).supply where it is meeple) to first(cell(board, 1, 0).segments where it is road)
-      move first(seat(1).supply where it is meeple) to first(cell(board, 0, 0).segments where it is road)
+      put_figure(seat(1), meeple, road, 1, 0)
+      put_figure(seat(1), meeple, road, 0, 0)
     steps:
       - final: [3, 0]
 
@@ -104,18 +103,18 @@ scenarios:
     players: 2
     draws: {pile: [B]}
     given: |
-      lay(placement(spare(U), cell(board, -1, 0), 0))
-      lay(placement(spare(U), cell(board, 1, 0), 0))
-      lay(placement(spare(hs_1), cell(board, -1, 1), 270))
-      lay(placement(spare(B), cell(board, 0, 1), 0))
-      lay(placement(spare(hs_1), cell(board, 1, 1), 90))
-      lay(placement(spare(B), cell(board, -1, 2), 0))
-      lay(placement(spare(B), cell(board, 0, 2), 0))
-      lay(placement(spare(U), cell(board, -1, 3), 0))
-      lay(placement(spare(U), cell(board, 0, 3), 0))
-      lay(placement(spare(U), cell(board, 1, 3), 0))
-      move first(seat(0).supply where it is meeple) to first(cell(board, 0, 1).segments where it is monastery)
-      move first(seat(1).supply where it is meeple) to first(cell(board, 0, 2).segments where it is monastery)
+      put_tile(U, -1, 0, 0)
+      put_tile(U, 1, 0, 0)
+      put_tile(hs_1, -1, 1, 270)
+      put_tile(B, 0, 1, 0)
+      put_tile(hs_1, 1, 1, 90)
+      put_tile(B, -1, 2, 0)
+      put_tile(B, 0, 2, 0)
+      put_tile(U, -1, 3, 0)
+      put_tile(U, 0, 3, 0)
+      put_tile(U, 1, 3, 0)
+      put_figure(seat(0), meeple, monastery, 0, 1)
+      put_figure(seat(1), meeple, monastery, 0, 2)
     steps:
       - final: [8, 8]
       - lay B 1,2 0
@@ -126,13 +125,13 @@ scenarios:
     players: 2
     with: [abbey_mayor]
     given: |
-      lay(placement(spare(U), cell(board, -1, 0), 0))
-      lay(placement(spare(U), cell(board, 1, 0), 0))
-      lay(placement(spare(E), cell(board, -1, 1), 270))
-      lay(placement(spare(U), cell(board, -1, 2), 0))
-      lay(placement(spare(U), cell(board, 0, 2), 0))
-      lay(placement(spare(hs_1), cell(board, 1, 1), 90))
-      lay(placement(spare(U), cell(board, 1, 2), 0))
+      put_tile(U, -1, 0, 0)
+      put_tile(U, 1, 0, 0)
+      put_tile(E, -1, 1, 270)
+      put_tile(U, -1, 2, 0)
+      put_tile(U, 0, 2, 0)
+      put_tile(hs_1, 1, 1, 90)
+      put_tile(U, 1, 2, 0)
     steps:
       - abbey
       - lay abbey 0,1 0
@@ -145,13 +144,13 @@ scenarios:
     options: {city_of_carcassonne: false}
     draws: {pile: [shrine_1]}
     given: |
-      lay(placement(spare(U), cell(board, -1, 0), 0))
-      lay(placement(spare(U), cell(board, 1, 0), 0))
-      lay(placement(spare(E), cell(board, -1, 1), 270))
-      lay(placement(spare(U), cell(board, -1, 2), 0))
-      lay(placement(spare(U), cell(board, 0, 2), 0))
-      lay(placement(spare(hs_1), cell(board, 1, 1), 90))
-      lay(placement(spare(U), cell(board, 1, 2), 0))
+      put_tile(U, -1, 0, 0)
+      put_tile(U, 1, 0, 0)
+      put_tile(E, -1, 1, 270)
+      put_tile(U, -1, 2, 0)
+      put_tile(U, 0, 2, 0)
+      put_tile(hs_1, 1, 1, 90)
+      put_tile(U, 1, 2, 0)
     steps:
       - lay shrine_1 0,1 0
       - place meeple shrine 0,1
@@ -182,3 +181,21 @@ scenarios:
     options: {hills_sheep_tiles: false}
     steps:
       - check: count(tiles) == 72 and seat(0).supply has shepherd
+
+  a_hill_breaks_a_tie_for_a_city_under_the_original_rule:
+    about: The two farmers are in different fields.
+    players: 2
+    options: {fields: original}
+    given: |
+      put_tile(hs_6, 0, -1, 0)
+      put_figure(seat(1), meeple, field, 0, -1)
+      move first(seat(0).supply where it is meeple) to first(side(cell(board, 0, 0), east) where it is field)
+    steps:
+      - final: [0, 4]
+
+  a_buried_dragon_tile_is_not_set_aside:
+    players: 2
+    with: [princess_dragon]
+    draws: {pile: [hs_3, pd_4]}
+    steps:
+      - check: under_hills has pd_4 and set_aside is empty

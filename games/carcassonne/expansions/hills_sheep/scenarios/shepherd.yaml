@@ -138,9 +138,9 @@ scenarios:
     with: [abbey_mayor]
     draws: {pile: [T], bag: [two_sheep]}
     given: |
-      lay(placement(spare(B), cell(board, -2, 0), 0))
-      lay(placement(spare(B), cell(board, -1, -1), 0))
-      lay(placement(spare(B), cell(board, -1, 1), 0))
+      put_tile(B, -2, 0, 0)
+      put_tile(B, -1, -1, 0)
+      put_tile(B, -1, 1, 0)
     steps:
       - pass
       - lay T 1,0 90
@@ -155,9 +155,9 @@ scenarios:
     with: [abbey_mayor]
     draws: {pile: [B, B], bag: [two_sheep]}
     given: |
-      lay(placement(spare(U), cell(board, 1, 0), 0))
-      lay(placement(spare(E), cell(board, 0, 1), 180))
-      lay(placement(spare(E), cell(board, 0, 2), 0))
+      put_tile(U, 1, 0, 0)
+      put_tile(E, 0, 1, 180)
+      put_tile(E, 0, 2, 0)
     steps:
       - lay B 1,1 0
       - place_barn corner 1,1
@@ -171,7 +171,7 @@ scenarios:
     with: [princess_dragon]
     draws: {pile: [U, U, E, A, pd_4], bag: [three_sheep, two_sheep, one_sheep]}
     given: |
-      lay(placement(spare(pd_1), cell(board, 0, 1), 0))
+      put_tile(pd_1, 0, 1, 0)
       move the dragon to cell(board, 0, 1)
     steps:
       - lay U 1,0 0
@@ -219,3 +219,41 @@ scenarios:
     steps:
       - lay B 0,1 0
       - offered: place_shepherd field 0,1 Nw
+
+  a_flock_is_stabled_before_the_dragon_flies:
+    players: 2
+    with: [princess_dragon]
+    draws: {pile: [B, pd_1, pd_16], bag: [three_sheep]}
+    steps:
+      - lay B 0,1 0
+      - place_shepherd field 0,1 Nw
+      - lay pd_1 0,2 0
+      - lay pd_16 1,0 0
+      - pass
+      - stable
+      - step 0,1
+      - scores: [3, 0]
+
+  a_shepherd_takes_no_portal_and_no_fairy:
+    players: 2
+    with: [princess_dragon]
+    draws: {pile: [pd_12, U, E], bag: [one_sheep]}
+    steps:
+      - lay pd_12 0,-1 180
+      - refused: place_shepherd field 0,0 Se
+      - refused: place shepherd field 0,0 Se
+      - place_shepherd field 0,-1 Nw
+      - lay U 1,0 0
+      - pass
+      - lay E 0,1 180
+      - refused: fairy shepherd
+
+  a_shepherd_in_an_enclosed_field_is_stabled_at_once:
+    players: 2
+    with: [inns_cathedrals]
+    draws: {pile: [ic_3], bag: [four_sheep]}
+    steps:
+      - lay ic_3 0,-1 0
+      - place_shepherd field 0,-1 inside
+      - scores: [4, 0]
+      - check: seat(0).supply has shepherd

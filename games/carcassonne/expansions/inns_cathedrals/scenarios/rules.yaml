@@ -172,3 +172,60 @@ scenarios:
       - lay ic_15 1,0 0
       - place meeple road 1,0 W
       - final: [0, 0]
+
+  a_pennant_belongs_to_one_city_of_its_tile:
+    players: 2
+    draws: {pile: [ic_6]}
+    steps:
+      - lay ic_6 0,-1 0
+      - place meeple city 0,-1 S
+      - says: "city: 2 tiles × 2 = 4"
+      - scores: [4, 0]
+
+  a_large_meeple_takes_a_portal_and_is_eaten:
+    players: 2
+    with: [princess_dragon]
+    draws: {pile: [pd_1, pd_8, pd_16]}
+    steps:
+      - lay pd_1 0,1 0
+      - lay pd_8 1,0 0
+      - place large_meeple city 0,0 N
+      - lay pd_16 -1,0 0
+      - pass
+      - step 0,0
+      - check: seat(1).supply has large_meeple
+
+  a_large_meeple_is_captured_whole:
+    players: 2
+    with: [tower]
+    draws: {pile: [to_2]}
+    given: put_figure(seat(1), large_meeple, road, 0, 0)
+    steps:
+      - lay to_2 0,1 0
+      - floor tower 0,1
+      - capture large_meeple of seat 1
+      - check: seat(0).prison has large_meeple
+
+  a_large_meeple_from_carcassonne_counts_as_two:
+    players: 2
+    with: [count_king_robber]
+    options: {king_rules: false}
+    draws: {pile: [A]}
+    given: |
+      put_figure(seat(0), meeple, road, 2, 2)
+      move seat(1).large_meeple to blacksmith_district
+    steps:
+      - lay A 2,3 180
+      - pass
+      - leave large_meeple road 2,3 N
+      - scores: [0, 2]
+
+  the_fairy_pays_3_for_an_unfinished_inn:
+    players: 2
+    with: [princess_dragon]
+    draws: {pile: [ic_15]}
+    given: put_figure(seat(0), meeple, road, 0, 0)
+    steps:
+      - lay ic_15 1,0 0
+      - fairy meeple
+      - final: [3, 0]

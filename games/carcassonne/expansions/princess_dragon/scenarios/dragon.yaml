@@ -148,3 +148,22 @@ scenarios:
       - place meeple field 0,1 Nw
       - lay pd_8 -1,0 0
       - refused: place meeple city 0,0 N
+
+  without_a_volcano_the_game_ends_with_dragon_tiles_set_aside:
+    players: 2
+    draws: {pile: [U, pd_4]}
+    given: leave_in_pile([U, pd_4])
+    steps:
+      - lay U 1,0 0
+      - place meeple road 1,0 W
+      - choices: 0
+      - scores: [2, 0]
+
+  a_last_volcano_brings_the_dragon_tiles_back:
+    players: 2
+    draws: {pile: [pd_4, pd_1]}
+    given: leave_in_pile([pd_4, pd_1])
+    steps:
+      - lay pd_1 0,1 0
+      - asks: 1
+      - check: drawn has pd_4

@@ -121,7 +121,9 @@ scenarios:
   a_blocked_river_is_discarded_and_play_goes_on:
     about: The river spirals in toward 0,1, where nothing fits.
     players: 2
-    draws: {pile: [river_9, river_2, river_6, river_9, river_6, river_8, river_5, river_7, river_3, river_4, river_10, B]}
+    draws:
+      pile: [river_9, river_2, river_6, river_9, river_6, river_8, river_5, river_7,
+             river_3, river_4, river_10, B]
     steps:
       - lay river_9 1,0 0
       - pass

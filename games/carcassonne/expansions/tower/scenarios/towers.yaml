@@ -217,3 +217,48 @@ scenarios:
     options: {tower_tiles: false}
     steps:
       - check: count(tiles) == 72
+
+  the_fairy_pays_her_point_on_a_tower:
+    players: 2
+    with: [princess_dragon]
+    draws: {pile: [to_2, U, U, U, U]}
+    steps:
+      - lay to_2 0,1 0
+      - floor tower 0,1
+      - lay U 1,0 0
+      - place meeple tower 0,1
+      - lay U 2,0 0
+      - pass
+      - lay U 3,0 0
+      - fairy meeple
+      - lay U 4,0 0
+      - pass
+      - scores: [0, 1]
+
+  a_pig_is_not_captured_and_tops_no_tower:
+    players: 2
+    with: [traders_builders]
+    draws: {pile: [to_2, U]}
+    given: |
+      put_tile(B, 0, 1, 0)
+      put_figure(seat(1), meeple, field, 0, 1)
+      put_figure(seat(1), pig, field, 0, 1)
+    steps:
+      - lay to_2 0,2 0
+      - floor tower 0,2
+      - refused: capture pig of seat 1
+      - pass
+      - lay U 1,0 0
+      - refused: place builder tower 0,2
+      - refused: place_builder tower 0,2
+      - offered: place meeple tower 0,2
+
+  a_floor_may_be_built_when_the_tile_is_a_volcano:
+    players: 2
+    with: [princess_dragon]
+    draws: {pile: [pd_1]}
+    given: put_tile(to_2, 0, 1, 0)
+    steps:
+      - lay pd_1 0,2 0
+      - floor tower 0,1
+      - check: seat(0).floors == 9

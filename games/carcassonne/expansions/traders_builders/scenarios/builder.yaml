@@ -117,8 +117,7 @@ scenarios:
   no_second_part_when_the_pile_is_empty:
     players: 2
     draws: {pile: [U, B, U, B, U]}
-    given: |
-      move pile - take(pile where it is U, 3) - take(pile where it is B, 2) to discarded
+    given: leave_in_pile([U, B, U, B, U])
     steps:
       - lay U 1,0 0
       - place meeple road 1,0 W
