@@ -107,22 +107,22 @@ procedures:
     says: use up {token}
     do: move token to used_tokens
 
-  take_from(pool as zone): |
+  take_a_token_from(pool as zone): |
     let token = deal(pool, me.loot)
     if token is not none: gain(token)
 
   take_a_minor_secret:
     says: take a minor secret
-    do: take_from(minor_secrets)
+    do: take_a_token_from(minor_secrets)
 
   take_a_major_secret:
     says: take a major secret
-    do: take_from(major_secrets)
+    do: take_a_token_from(major_secrets)
 
   free_prisoners(amount as number):
     says: free prisoners × {amount}
     do: |
-      repeat amount: take_from(prisoners)
+      repeat amount: take_a_token_from(prisoners)
 
   # Getting about
 

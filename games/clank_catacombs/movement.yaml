@@ -90,8 +90,8 @@ procedures:
     returns: route
     do: |
       if route.destination is not none: return route
-      discover_tile(route, on_foot)
-      if here != route.origin or route.beyond is not laid: return none
+      let discovered = discover_tile(route, on_foot)
+      if not discovered: return none
       let ways = ways_on(route, on_foot)
       if ways is empty:
         say "There is no way through"
@@ -100,18 +100,23 @@ procedures:
       choose way in ways "Which way do you go on?"
       return find_the_end(way, on_foot)
 
-  discover_tile(route, on_foot as flag): |
-    let tile = deal(tile_stack, revealed)
-    let rotations = placements(tile, route.beyond)
-    let passable = passable_rotations(tile, route, on_foot)
-    offer laying(passable if any(passable) else rotations, on_foot and passable != rotations) else: offer pausing
-    if tile not in revealed: return
-    if me is in_play and route in here.routes:
-      passable = passable_rotations(tile, route, on_foot)
-      offer laying(passable if any(passable) else rotations, false)
-    else:
+  # Says whether the tile was laid. It isn't if something done in a pause has changed the way to it.
+  discover_tile(route, on_foot as flag):
+    returns: flag
+    do: |
+      let tile = deal(tile_stack, revealed)
+      let rotations = placements(tile, route.beyond)
+      let passable = passable_rotations(tile, route, on_foot)
+      let may_pause = on_foot and passable != rotations
+      offer laying(passable if any(passable) else rotations, may_pause) else: offer pausing
+      if tile not in revealed: return true
+      if me is in_play and route in here.routes:
+        passable = passable_rotations(tile, route, on_foot)
+        offer laying(passable if any(passable) else rotations, false)
+        return true
       say "The move is broken off, and the tile goes back"
       move tile on top of tile_stack
+      return false
 
   # Adds the next tile without a move.
   add_next_tile(cell): |

@@ -5,15 +5,15 @@ openings:
     as players: strengthen_deck()
 
   deep_and_rich: |
-    dig(14)
+    lay_tiles_at_random(14)
     as players:
       strengthen_deck()
       me.gold = 30
       me.lockpicks = 10
-      drop_in()
+      start_in_a_random_room()
 
   on_the_way_out: |
-    dig(4)
+    lay_tiles_at_random(4)
     as players:
       strengthen_deck()
       if artifact_stack is not empty: pick_up(first(artifact_stack))
@@ -24,12 +24,12 @@ openings:
 
   every_tile_laid: |
     move safe_tiles to tile_stack
-    dig(count(tile_stack))
+    lay_tiles_at_random(count(tile_stack))
     as players:
       strengthen_deck()
       me.lockpicks = 6
       take_a_major_secret()
-      drop_in()
+      start_in_a_random_room()
 
 procedures:
   # Swaps the Burgles and Stumbles for cards of the Dungeon Deck.
@@ -43,7 +43,7 @@ procedures:
     draw(hand_size)
 
   # Lays tiles at random, close together.
-  dig(amount as number): |
+  lay_tiles_at_random(amount as number): |
     repeat min(amount, count(tile_stack)):
       let sites = lowest(dungeon.frontier by max(abs(it.x), abs(it.y)))
       let site = roll(count(sites))
@@ -51,7 +51,7 @@ procedures:
       let tile = deal(tile_stack, revealed)
       add_tile(placement(tile, item(sites, site), 90 * (quarters - 1)))
 
-  drop_in: |
+  start_in_a_random_room: |
     let rooms = all_rooms where it is not crypt
     let room = roll(count(rooms))
     move me.pawn to item(rooms, room)

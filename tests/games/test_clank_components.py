@@ -4,8 +4,10 @@ import csv
 import re
 from collections import Counter
 
-import boxtop
 import pytest
+
+import boxtop
+from boxtop.packs.finding import bundled_packs
 
 SQUARE_MOUTHS = ["Nw", "Ne", "En", "Es", "Se", "Sw", "Ws", "Wn"]
 START_MOUTHS = ["Nw", "Ne", "En", "Es", "2En", "2Es", "2Se", "2Sw", "2Ws", "2Wn", "Ws", "Wn"]
@@ -100,6 +102,24 @@ def test_secrets_and_prisoners_have_the_listed_copies_and_points(game, shared):
             design = game.catalogue.designs[name.lower().replace("'", "").replace(" ", "_")]
             assert design.count == int(copies), name
             assert not points.isdigit() or design.attributes.get("points", 0) == int(points), name
+
+
+def test_artifacts_and_crowns_have_the_published_values(game):
+    def values(mark):
+        designs = game.catalogue.designs.values()
+        return sorted(
+            d.attributes["points"] for d in designs if d.attributes.get(mark) for _ in range(d.count)
+        )
+
+    assert values("artifact") == [5, 7, 10, 12, 15, 17, 20]
+    assert values("crown") == [8, 9, 10]
+
+
+def test_every_card_and_token_is_named_in_a_scenario(catalogue):
+    files = bundled_packs()["clank_catacombs"].rglob("scenarios/*.yaml")
+    words = {word for file in files for word in re.findall(r"\w+", file.read_text(encoding="utf-8"))}
+    names = {design.name for design in catalogue.designs.values() if design.kind in ("card", "token")}
+    assert names - words == set()
 
 
 def reference_tiles(shared):

@@ -5,15 +5,17 @@ procedures:
   take_the_empurrors_favours:
     says: "one of these, or all with an artifact: -2 clank; +1 gold; Crystal Caves don't stop you this turn"
     do: |
-      let favour = 0
+      let chose_quiet = false
+      let chose_gold = false
+      let chose_caves = false
       if not you_hold_an_artifact:
         choose one "What do you take?":
-          quiet "-2 clank": favour = 1
-          gold "+1 gold": favour = 2
-          caves "Crystal Caves don't stop you this turn": favour = 3
-      once favour == 1 or you_hold_an_artifact: remove_clank(2)
-      once favour == 2 or you_hold_an_artifact: gain_gold(1)
-      once favour == 3 or you_hold_an_artifact: ignore_caves()
+          quiet "-2 clank": chose_quiet = true
+          gold "+1 gold": chose_gold = true
+          caves "Crystal Caves don't stop you this turn": chose_caves = true
+      once chose_quiet or you_hold_an_artifact: remove_clank(2)
+      once chose_gold or you_hold_an_artifact: gain_gold(1)
+      once chose_caves or you_hold_an_artifact: ignore_caves()
 
   may_buy_anywhere(amount as number):
     says: you may buy one market item for {amount} gold, from any room
@@ -44,11 +46,13 @@ procedures:
       draw(artifacts_held)
       whenever pick_up: draw(1)
 
+  # Each coin is a gain of its own, whether its clank came before or after.
   gain_gold_for_each_clank:
     says: +1 gold for each clank that you make this turn
     do: |
-      if me.clank_made > 0: gain_gold(me.clank_made)
-      whenever you_make_clank: gain_gold(amount)
+      repeat clank_made_this_turn: gain_gold(1)
+      whenever you_make_clank:
+        repeat amount: gain_gold(1)
 
   may_mark_any_wayshrine:
     says: mark any Wayshrine

@@ -122,3 +122,30 @@ scenarios:
       - asks: 1
       - pass
       - check: damage(seat(1)) == 1 and seat(1).hand has white_tourmaline
+
+  whoever_might_hold_a_tourmaline_is_asked:
+    about: It is in the deck, but the others can't know that. Not asking would tell them.
+    draws: {bag: [ghost_cube, dragon_cube, dragon_cube]}
+    given: |
+      start_with([])
+      next_in_row(darkened_alcove)
+      put_in(seat(1).deck, [white_tourmaline])
+      move first(seat(1).deck where it is burgle) to seat(1).hand
+      release_a_ghost()
+    steps:
+      - pass
+      - asks: 1
+      - choices: 1
+      - pass
+      - check: damage(seat(1)) == 1
+
+  a_tourmaline_wards_off_no_other_damage:
+    draws: {bag: [clank_cube of seat 1, dragon_cube, dragon_cube]}
+    given: |
+      start_with([])
+      next_in_row(darkened_alcove)
+      put_in(seat(1).hand, [white_tourmaline])
+      as seat(1): have_clank(1)
+    steps:
+      - pass
+      - check: damage(seat(1)) == 1 and seat(1).hand has white_tourmaline

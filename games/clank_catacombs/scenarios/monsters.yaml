@@ -206,3 +206,26 @@ scenarios:
       - item
       - buy crown_10
       - check: me.gold == 0 and me.loot has crown_10
+
+  marble_guardians_haunted_tile_releases_a_ghost_unvisited:
+    given: |
+      start_with([])
+      put_in(row, [marble_guardian])
+      me.swords = 3
+      next_tile(D19)
+    steps:
+      - fight marble_guardian
+      - site 0,2
+      - lay D19 0,2 0
+      - gold
+      - check: clank_area has ghost_cube
+
+  skeleton_warlock_gives_only_clank_when_no_tome_is_left:
+    given: |
+      start_with([])
+      put_in(row, [skeleton_warlock])
+      me.swords = 3
+      move copies(secret_tome) to trashed
+    steps:
+      - fight skeleton_warlock
+      - check: me.discard_pile is empty and my_clank == 1

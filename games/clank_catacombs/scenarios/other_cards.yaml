@@ -492,3 +492,27 @@ scenarios:
       - refused: teleport_far room 5,5 b
       - teleport_far room 5,5 a
       - check: here == room_of(D08, "a")
+
+  golden_flute_leaves_the_usual_price_on_offer_in_a_market:
+    given: |
+      start_with([golden_flute])
+      visit(S1, "b")
+      me.gold = 11
+    steps:
+      - play_card golden_flute
+      - buy crown_10 using may_buy_anywhere
+      - buy crown_9
+      - check: me.gold == 0
+
+  remove_traps_leaves_a_gap_if_the_deck_has_run_out:
+    options: {empty_deck: game_over}
+    given: |
+      start_with([remove_traps])
+      quiet_row()
+      move dungeon_deck to trashed
+    steps:
+      - play_card remove_traps
+      - card swindle
+      - check: count(row) == 5 and me is in_play
+      - pass
+      - check: not anyone_is_in_play

@@ -256,3 +256,43 @@ scenarios:
       - walk room 5,5 b
       - walk room 5,5 a
       - check: count(ghost_bank) == 4
+
+  a_full_wayshrine_takes_no_mark:
+    given: |
+      start_with([])
+      visit(D09, "w")
+      move take(seat(1).supply, 4) to here
+    steps:
+      - refused: mark_wayshrine
+        because: can_mark_it
+
+  an_empty_monkey_shrine_gives_nothing:
+    given: |
+      start_with([])
+      visit(D03, "a")
+      me.boots = 1
+      move copies(monkey_idol) to seat(1).loot
+    steps:
+      - walk room 0,0 m
+      - check: me.loot is empty
+
+  a_teleport_earns_a_rooms_reward:
+    given: |
+      start_with([blink_spell])
+      visit(D09, "w")
+    steps:
+      - play_card blink_spell
+      - adjacent
+      - teleport room 5,5 a
+      - check: me.gold == 1
+
+  the_lower_half_of_the_start_tile_is_safe:
+    given: |
+      start_with([])
+      carry([artifact_10])
+      stand_in(start_green, "c")
+      as seat(1):
+        carry([artifact_12])
+        stand_in(start_green, "m")
+    steps:
+      - final: [10, 0]

@@ -441,3 +441,73 @@ scenarios:
       - pass
       - scores: [0, 0]
       - check: winners is empty
+
+  footprints_on_a_portals_tunnel_cost_two_boots_in_all:
+    given: |
+      start_with([])
+      visit(D03, "a")
+      put_tile(D12, 8, 8, 0)
+      put_tile(D02, 8, 7, 0)
+      me.boots = 3
+    steps:
+      - walk room 8,7 b
+      - check: me.boots == 1
+
+  healing_takes_back_your_own_cubes_before_black_ones:
+    given: |
+      start_with([])
+      have_damage(1)
+      move first(bag) to me.health_meter
+      carry([potion_of_healing, potion_of_healing])
+    steps:
+      - use_token potion_of_healing
+      - check: count(me.supply) == 30 and your_damage == 1
+      - use_token potion_of_healing
+      - check: set_aside has dragon_cube and your_damage == 0
+
+  a_puzzle_box_is_spent_even_if_no_major_secret_is_left:
+    given: |
+      start_with([])
+      visit(D09, "a")
+      me.boots = 1
+      carry([puzzle_box])
+      move major_secrets to used_tokens
+    steps:
+      - walk room 5,5 w
+      - check: me.loot is empty
+
+  skulker_gives_back_no_earlier_damage:
+    given: |
+      start_with([skulker])
+      visit(D10, "a")
+      me.boots = 1
+    steps:
+      - walk room 5,5 b
+      - play_card skulker
+      - check: your_damage == 2
+
+  a_teleport_through_a_portal_earns_the_animated_walls_boot:
+    given: |
+      start_with([blink_spell])
+      put_in(row, [animated_wall])
+      me.swords = 2
+      visit(D03, "a")
+      put_tile(D07, 8, 8, 0)
+    steps:
+      - fight animated_wall
+      - play_card blink_spell
+      - adjacent
+      - teleport room 8,8 a
+      - check: me.boots == 2
+
+  a_knocked_out_pawn_turns_no_tile:
+    players: 3
+    given: |
+      start_with([])
+      next_in_row(animated_wall)
+      as seat(2):
+        visit(S1, "a")
+        take_damage(10)
+    steps:
+      - pass
+      - check: tile_at(5, 5).rotation == 0

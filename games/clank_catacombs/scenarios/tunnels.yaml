@@ -257,3 +257,84 @@ scenarios:
     steps:
       - refused: discover 5,4
         because: tiles_remain
+
+  a_pause_that_fills_the_cell_breaks_the_move_off:
+    given: |
+      start_with([])
+      visit(S1, "a")
+      next_tile(S4)
+      next_tile(D02)
+      put_in(row, [marble_guardian])
+      me.boots = 1
+      me.swords = 3
+    steps:
+      - discover 5,4
+      - pass
+      - fight marble_guardian
+      - site 5,4
+      - lay S4 5,4 0
+      - gold
+      - pass
+      - check: tile_stack has D02 and here == room_of(S1, "a") and me.boots == 1
+
+  a_pause_that_turns_the_tile_breaks_the_move_off:
+    given: |
+      start_with([remove_traps])
+      quiet_row()
+      move spare(animated_wall) on top of dungeon_deck
+      visit(S1, "a")
+      next_tile(D02)
+      me.boots = 1
+    steps:
+      - discover 5,4
+      - pass
+      - play_card remove_traps
+      - card swindle
+      - pass
+      - check: tile_stack has D02 and here == room_of(S1, "a") and me.boots == 1
+
+  a_teleport_goes_through_a_portal_and_into_a_cave_it_exhausts:
+    given: |
+      start_with([blink_spell])
+      visit(D03, "a")
+      put_tile(D12, 8, 8, 0)
+      move minor_secrets to used_tokens
+      me.boots = 1
+    steps:
+      - play_card blink_spell
+      - adjacent
+      - teleport room 8,8 b
+      - refused: walk room 5,5 a
+        because: not_exhausted
+
+  a_teleport_reaches_the_crypt_only_with_an_artifact:
+    given: |
+      start_with([floating_skull])
+      stand_in(start_green, "h")
+      as seat(1):
+        stand_in(start_green, "h")
+        carry([artifact_5])
+        put_in(me.hand, [blink_spell])
+      carry([crown_8])
+      quiet_row()
+    steps:
+      - play_card floating_skull
+      - refused: teleport room 0,1 k
+      - pass
+      - play_card blink_spell
+      - adjacent
+      - teleport room 0,1 k
+      - pass
+      - check: seat(1).status is escaped
+
+  a_portals_tunnel_can_lead_off_the_map:
+    given: |
+      start_with([])
+      visit(D03, "a")
+      put_tile(D12, 8, 8, 0)
+      next_tile(S4)
+      me.boots = 1
+    steps:
+      - discover 8,7 via 8,8 Nw-j
+      - lay S4 8,7 0
+      - check: here == room_of(S4, "d") and me.boots == 0 and me.lockpicks == 2

@@ -133,3 +133,39 @@ scenarios:
       - check: resources == [0, 0, 1]
       - pass
       - check: count(set_aside) == 1 and damage(seat(0)) == 1 and damage(seat(1)) == 2
+
+  four_safe_tiles_come_before_the_depths:
+    given: lay_tiles_at_random(4)
+    steps:
+      - check: not (dungeon has depths) and count(tile_stack) == 22
+      - check: all(tile is depths for tile in tile_stack)
+
+  rage_climbs_a_space_at_a_time:
+    players: 4
+    given: |
+      start_with([])
+      visit(D03, "b")
+      put_in(row, [scavenger])
+      me.skill = 3
+    draws: {minor_secrets: [dragon_egg]}
+    steps:
+      - check: cubes_per_attack == 2
+      - take_artifact artifact_5
+      - check: cubes_per_attack == 2
+      - acquire scavenger
+      - check: cubes_per_attack == 3
+
+  acquire_text_does_not_fire_when_the_card_is_played:
+    given: start_with([riot, diversion, scavenger])
+    steps:
+      - play_all
+      - check: me.loot is empty
+
+  a_rich_opening_starts_outside_the_crypt_with_a_stronger_deck:
+    given: |
+      lay_tiles_at_random(2)
+      strengthen_deck()
+      start_in_a_random_room()
+    steps:
+      - check: count(dungeon) == 3 and here is not crypt
+      - check: count(trashed) == 8 and not (cards_owned(me) has burgle)

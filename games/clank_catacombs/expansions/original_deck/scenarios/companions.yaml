@@ -256,3 +256,16 @@ scenarios:
       put_in(me.deck, [secret_tome, secret_tome])
     steps:
       - final: [23, 0]
+
+  a_player_in_the_crypt_escapes_if_mister_whiskers_empties_the_bag:
+    given: |
+      start_with([mister_whiskers])
+      stand_in(start_green, "h")
+      carry([artifact_5])
+      me.boots = 1
+      move take(bag, 21) to set_aside
+    steps:
+      - walk room 0,1 k
+      - play_card mister_whiskers
+      - attack
+      - scores: [26, 0]

@@ -319,3 +319,9 @@ scenarios:
       - play_card wand_of_wind
       - secret
       - check: me.loot has dragon_egg and here == room_of(S3, "b")
+
+  sleight_of_hand_draws_nothing_without_a_discard:
+    given: start_with([sleight_of_hand])
+    steps:
+      - play_card sleight_of_hand
+      - check: me.hand is empty

@@ -66,3 +66,22 @@ scenarios:
     steps:
       - pass
       - check: count(bag) == 22
+
+  breakout_counts_a_prisoner_freed_earlier:
+    draws: {prisoners: [peasant, mayor]}
+    given: |
+      start_with([breakout])
+      visit(D10, "b")
+    steps:
+      - open_prison
+      - play_card breakout
+      - check: me.gold == 3 and my_clank == 1
+
+  mister_wizkers_counts_a_wayshrine_marked_earlier:
+    given: |
+      start_with([mister_wizkers])
+      visit(D09, "w")
+    steps:
+      - mark_wayshrine
+      - play_card mister_wizkers
+      - check: count(me.hand) == 1
