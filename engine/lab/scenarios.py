@@ -63,13 +63,13 @@ def mistakes_in_scenarios(pack: PackName, others: Sequence[PackName] = ()) -> It
     """Those that show without playing."""
     for outcome, scenario in _prepared(pack, others, traced=False):
         yield from outcome.problems
-        for step in scenario["steps"] if outcome.game else ():
+        if outcome.game is None:
+            continue
+        compiler = outcome.game._compiler
+        for step in (step for step in scenario["steps"] if isinstance(step, Block) and "check" in step):
             try:
-                if outcome.game and isinstance(step, Block) and "check" in step:
-                    compiler = outcome.game._compiler
-                    compiler.formulas.expect(
-                        parse_formula(step.rule("check")), Scope.opening(compiler.module, ""), FLAG
-                    )
+                condition = parse_formula(step.rule("check"))
+                compiler.formulas.expect(condition, Scope.opening(compiler.module, ""), FLAG)
             except ContentError as error:
                 yield from error.problems
 

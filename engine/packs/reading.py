@@ -110,7 +110,9 @@ def _explained(error: yaml.MarkedYAMLError, source: Source) -> ContentError:
     line = source.lines[at.line - 1]
     if "nesting depth" in problem:
         return _too_deep(at)
-    if "\t" in line:
+    if line.startswith("```"):
+        hint = "Remove the lines of backticks. They only frame an example."
+    elif "\t" in line:
         hint = "This line has a tab. Indent with spaces."
     elif lookalike := lookalike_hint(line) or lookalike_hint(source.lines[max(at.line - 2, 0)]):
         hint = lookalike

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Callable
 from typing import Any, TypeAlias, TypeVar
@@ -13,6 +14,7 @@ Route: TypeAlias = tuple[str | int, ...]  # the keys and indexes that lead to a 
 Trim: TypeAlias = Callable[[Block], Block]
 T = TypeVar("T")
 
+QUOTED = re.compile(r"(?<!\w)'([^']+)'")
 MOST_ROUNDS = 10
 LARGEST = 500_000  # characters; beyond this a quick refusal matters more than a full one
 
@@ -54,7 +56,7 @@ class _Salvage:
 
     def is_knock_on(self, problem: Problem) -> bool:
         """Whether it only shows that something has been set aside."""
-        if not self.lost_names.isdisjoint(problem.message.split("'")[1::2]):
+        if not self.lost_names.isdisjoint(QUOTED.findall(problem.message)):
             return True
         route = self._route_to(problem.at)
         return any(cut[: len(route)] == route for cut in self.cuts[problem.at.file])
