@@ -59,7 +59,7 @@ class Problem:
 
     message: str
     at: Position
-    hint: str = ""
+    hint: str = field(default="", compare=False)
     also: Position | None = None
     warning: bool = False
 

@@ -32,10 +32,7 @@ def index_meant(
     if words in labels:
         return labels.index(words)
     answers = list(answers_of(question))
-    examiner = _Examiner(compiler, machine, question)
     for loosely in (False, True):
-        if loosely and examiner.names_a_forbidden_move(words):
-            break  # taking the same feature on another tile would not be what was asked for
         speller = Speller(machine, question[1], loosely)
         meant = [index for index, answer in enumerate(answers) if speller.means(words, answer)]
         meant = [index for index in meant if not answers[index][2]] or meant
@@ -44,24 +41,21 @@ def index_meant(
         if meant:
             options = Series(tuple(labels[index] for index in meant[:6]), "; ")
             raise IllegalMove(phrase("“{move}” could mean any of: {options}", move=words, options=options))
-    reason = examiner.reason(words)
+        reason = _Examiner(compiler, speller, question).reason(words)
+        if reason.template == FAILS:
+            break  # taking the same feature on another tile would not be what was asked for
     raise IllegalMove(phrase("“{move}” is not allowed: {reason}", move=words[:200], reason=reason))
 
 
 class _Examiner:
     """Works through an action's terms as its listing does, but for the one option that the words name."""
 
-    def __init__(self, compiler: Compiler, machine: Machine, question: Question) -> None:
+    def __init__(self, compiler: Compiler, speller: Speller, question: Question) -> None:
+        machine = speller.machine
         self.site, self.player, values, self.groups = question
         self.compiler, self.machine, self.scope = compiler, machine, known(self.site.scope, values)
-        self.explainer, self.speller = (
-            Explainer(compiler, machine, self.player),
-            Speller(machine, self.player),
-        )
+        self.explainer, self.speller = Explainer(compiler, machine, self.player), speller
         machine.refill()
-
-    def names_a_forbidden_move(self, words: str) -> bool:
-        return self.reason(words).template == FAILS
 
     def reason(self, words: str) -> Phrase:
         for move, names in self._moves():

@@ -24,6 +24,10 @@ invariants:
   decks_hold_no_devices_or_monsters: |
     all(card is acquirable for player in players for card in cards_owned(player))
 
+  # A monster or device is never played, so it gives nothing. What it takes to beat or use it is its cost.
+  a_monsters_swords_go_in_its_cost: |
+    not any(card in cards where (card is monster or card is device) and card.skill + card.swords + card.boots > 0)
+
   nobody_is_in_debt: |
     all(min([player.skill, player.swords, player.boots, player.gold, player.lockpicks]) >= 0
         for player in players)

@@ -172,3 +172,10 @@ def test_a_mistake_in_one_scenario_is_reported_and_the_others_still_run():
     validated = run("validate", pack)
     assert validated.status == 1 and "'scor'" in validated.err and "'scroe'" in validated.err
     assert "Scenarios: 1 passed, 2 failed" in run("test", pack, "--games", 1).out
+
+
+def test_replaying_a_fault_tells_the_moves_before_it():
+    pack = expansion("mine", "steps: {trip: {in: after_laying, do: score 1 / (3 - turn_number)}}")
+    assert "in 3 turns" in run("test", pack).out
+    replayed = run("replay", "failure.boxtop", "--with", pack)
+    assert replayed.status == 1 and "Player 2" in replayed.out and "divides by 0" in replayed.err

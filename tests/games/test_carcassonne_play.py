@@ -4,8 +4,9 @@ import itertools
 import random
 import statistics
 
-import boxtop
 import pytest
+
+import boxtop
 from authoring import played
 from boxtop.lab.testing.campaign import Campaign
 from boxtop.lab.testing.steering import Coverage
@@ -61,3 +62,11 @@ def test_the_city_gives_way_to_a_river_unless_both_are_insisted_on():
     assert boxtop.load("count_king_robber", ["river"]).options["city_of_carcassonne"] is False
     with pytest.raises(boxtop.UsageError, match="both be the start of the map"):
         boxtop.load("count_king_robber", ["river"], {"city_of_carcassonne": True})
+
+
+def test_tied_players_share_the_win():
+    state = boxtop.load("carcassonne").start(3, 0, draws={"pile": ["B", "B"]})
+    for move in ("lay B 0,1 0", "place meeple monastery 0,1", "lay B 0,2 0", "pass"):
+        state.apply(move)
+    assert state.finished().winners == [0]
+    assert state.rewound(0).finished().winners == [0, 1, 2]

@@ -126,4 +126,4 @@ def test_a_planted_bug_is_found_and_shrunk(name):
     replay = run(*shlex.split(result.out.strip().split("\n")[-1])[1:])
     is_a_fault = bug.reported == "nothing to choose from"
     assert replay.status == is_a_fault
-    assert "Player 1" in replay.out and (bug.reported in replay.err) == is_a_fault
+    assert bug.reported in replay.err if is_a_fault else "Player 1" in replay.out

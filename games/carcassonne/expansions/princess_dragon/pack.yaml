@@ -49,5 +49,5 @@ change:
 
 # Other expansions narrow these.
 values:
-  edible(figure): true
+  edible(figure): figure.owner is not none
   dragon_may_enter(cell): cell is laid
