@@ -2,8 +2,9 @@
 
 import textwrap
 
-import boxtop
 import pytest
+
+import boxtop
 
 
 @pytest.fixture

@@ -1,7 +1,8 @@
 """Bots find the moves that they should, in games that they were not written for."""
 
-import boxtop
 import pytest
+
+import boxtop
 
 NIM = """
 counters:

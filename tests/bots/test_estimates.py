@@ -2,8 +2,9 @@
 
 import random
 
-import boxtop
 import pytest
+
+import boxtop
 from boxtop.packs.finding import bundled_expansions
 
 

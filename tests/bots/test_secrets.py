@@ -1,7 +1,8 @@
 """No bot's choice changes when only secrets change."""
 
-import boxtop
 import pytest
+
+import boxtop
 
 BOTS = ["random", "greedy", "search:30"]
 

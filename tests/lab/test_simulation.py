@@ -7,8 +7,9 @@ import signal
 import weakref
 from collections import Counter
 
-import boxtop
 import pytest
+
+import boxtop
 from boxtop.lab.simulation.plan import Plan
 from boxtop.lab.simulation.run import simulate
 from boxtop.lab.simulation.statistics import proportion, spread

@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
+
 from boxtop.cli import main
 from fair import FAIR, GIANT, RICKETY
 

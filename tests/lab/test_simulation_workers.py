@@ -8,8 +8,9 @@ import signal
 import socket
 import sys
 
-import boxtop
 import pytest
+
+import boxtop
 from boxtop.lab.simulation import cluster
 from boxtop.lab.simulation.plan import Plan
 from boxtop.lab.simulation.run import simulate
