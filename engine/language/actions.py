@@ -287,7 +287,7 @@ def _varied(action: Action, variant: Node) -> list[Term]:
 
 
 def _in_working_order(terms: Sequence[Term]) -> list[Term]:
-    """Each condition as early as its choices allow, and each let only when something needs it."""
+    """Conditions as written, each as early as its choices allow; each let only when something needs it."""
     choices = [term for term in terms if term[0] == "choose"]
     lets = {term[1]: term for term in terms if term[0] == "let"}
     waiting = [term for term in terms if term[0] in ("require", "cost")]
@@ -305,9 +305,8 @@ def _in_working_order(terms: Sequence[Term]) -> list[Term]:
 
     for index in range(len(choices) + 1):
         later = {name for _, name, _ in choices[index:]}
-        for term in [term for term in waiting if not needs(term[2]) & later]:
-            waiting.remove(term)
-            add(term)
+        while waiting and not needs(waiting[0][2]) & later:
+            add(waiting.pop(0))
         if later:
             add(choices[index])
     while lets:

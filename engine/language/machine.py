@@ -79,7 +79,7 @@ class Machine(Dealer):
         self.question = None
         self.fuel, self.tanks = TANK, 0
         for rule, point, saved in waiting:
-            result = rule.function(self, *saved, point, result)
+            result = rule.function(self, saved, point, result)
             if result is PAUSED:
                 self.frames += waiting
                 break

@@ -97,7 +97,12 @@ def define_all(routines: Sequence[Routine], module: Module) -> None:
     _spread_pausing(routines)
     for routine in routines:
         if routine.forwards_to is None:
-            module.define(routine.rule, _Lowering(routine, module).definition())
+            lowering = _Lowering(routine, module)
+            module.define(routine.rule, lowering.definition())
+            if lowering.points:
+                module.define(lowering.resumer, lowering.resumption())
+    for routine in routines:
+        routine.body = []  # syntax trees take far more memory than the functions made from them
 
 
 def _spread_pausing(routines: Sequence[Routine]) -> None:
@@ -121,6 +126,7 @@ class _Lowering:
     def __init__(self, routine: Routine, module: Module) -> None:
         self.routine, self.module = routine, module
         self.points = 0
+        self.resumer = module.rule(routine.rule.name)
         # Filled in last, since lowering a loop adds a local.
         self.saved = ast.Tuple([], ast.Load())
 
@@ -130,11 +136,17 @@ class _Lowering:
         kept = routine.parameters + (routine.locals if self.points else [])
         self.module.grow(self.points * (1 + len(kept) // 4))
         self.saved.elts += [load(local.symbol) for local in kept]
-        routine.rule.types = tuple(local.type or NONE for local in kept)
+        self.resumer.types = tuple(local.type or NONE for local in kept)
         symbols = ["s", *(local.symbol for local in kept), *(("at", "answer") if self.points else ())]
         return function(
             routine.rule.symbol, symbols, body, defaults=len(symbols) - 1 - len(routine.parameters)
         )
+
+    def resumption(self) -> ast.stmt:
+        """Spreads a frame's locals, which Python does much more slowly when it isn't told how many."""
+        saved = [py("saved[$0]", constant(index)) for index in range(len(self.saved.elts))]
+        body = py_do("return $0(s, $1, at, answer)", self.routine.rule.symbol, saved)
+        return function(self.resumer.symbol, ["s", "saved", "at", "answer"], body)
 
     def block(self, steps: Sequence[Step], is_last: bool) -> list[ast.stmt]:
         """While resuming, skip each step that comes before the one that holds the point `at`."""
@@ -185,7 +197,7 @@ class _Lowering:
         if is_last and call.into is None:
             return py_do("return $0", tree)  # nothing is left to resume
         self.points += 1
-        frame = tuple_of([self.module.hold(self.routine.rule), constant(self.points), self.saved])
+        frame = tuple_of([self.module.hold(self.resumer), constant(self.points), self.saved])
         template = "if at: at = None\nelif (answer := $0) is PAUSED:\n  s.frames.append($1)\n  return PAUSED"
         return py_do(template, tree, frame) + (py_do("$0 = answer", call.into) if call.into else [])
 

@@ -53,6 +53,9 @@ def _collector_paused() -> Iterator[None]:
     try:
         yield
     finally:
+        if was_on and not gc.get_freeze_count():
+            gc.freeze()
+            gc.unfreeze()  # which leaves them in the oldest generation, unexamined
         if was_on:
             gc.enable()
 

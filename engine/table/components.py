@@ -51,6 +51,13 @@ class Design:
     pieces: range
 
 
+class Marks(dict[str, int]):
+    """A route's summed marks. They follow from its segments, so they add nothing to its hash."""
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return 0
+
+
 def _check_size(rulebook: Rulebook) -> None:
     """Each attribute or mark is a table with a row for every piece or segment."""
     sections = (("kinds", "attributes"), ("segments", "marks"))
@@ -92,7 +99,7 @@ class Components:
         self._add_pieces()
         self.faces = Faces([design.shape for design in self.design_of], self.segments_of)
         self.loose_features = FeatureIndex(self.segment)
-        self.by_tile = Memo(self._by_tile)
+        self.by_tile, self.summed_marks = Memo(self._by_tile), Memo(self._summed_marks)
         self.as_segment = {number: number for number in range(len(self.segment))}.get
         self.portals: dict[str, list[int]] = defaultdict(list)
         for number, segment in enumerate(self.segment):
@@ -226,6 +233,14 @@ class Components:
         for segment in sorted(segments):
             grouped[self.tile_of[segment]].append(segment)
         return dict(grouped)
+
+    def _summed_marks(self, segments: tuple[int, ...]) -> Marks:
+        marks = Marks()
+        for segment in segments:
+            for name, amount in self.segment[segment].marks:
+                if not isinstance(amount, str):
+                    marks[name] = marks.get(name, 0) + amount
+        return marks
 
     def start_of(self, piece: int) -> int:
         zone = self.design_of[piece].starts_in

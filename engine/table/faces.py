@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
+from itertools import combinations
 from typing import TypeAlias
 
 from ..problems import Trouble
@@ -14,8 +15,12 @@ from .shapes import PORTS, Port, Segment, TileShape, turned_offset
 
 JOINING = ("area", "line", "ground")
 WALL = 0
-# What an empty cell needs is one integer, with this many bits for the code of each side.
+# What an empty cell needs is one integer, with this many bits for each side: its code, and a spare bit above.
 BITS = 15
+SPARE = [1 << BITS * (direction + 1) - 1 for direction in range(4)]
+# Adding this carries into the spare bit of each side whose code isn't 0, so all four are compared at once.
+CARRY = sum(bit - (1 << BITS * direction) for direction, bit in enumerate(SPARE))
+WAYS = {sum(SPARE[way] for way in ways): ways for size in range(5) for ways in combinations(range(4), size)}
 MOST_CACHED = 20_000
 
 Slots: TypeAlias = tuple[tuple[int, ...], ...]
@@ -43,12 +48,24 @@ class Side:
 
 @dataclass(frozen=True, slots=True)
 class Square:
-    """What one cell shows."""
+    """What one cell shows. `codes` packs its sides as a need is, and `solid` has the spare bits of all but walls."""
 
     tile: int
     offset: int
     sides: tuple[Side, ...]
     segments: tuple[int, ...]
+    codes: int
+    solid: int
+
+    @classmethod
+    def of(cls, tile: int, offset: int, sides: Sequence[Side], segments: Sequence[int]) -> Square:
+        codes = sum(side.code << BITS * direction for direction, side in enumerate(sides))
+        solid = sum(bit for bit, side in zip(SPARE, sides, strict=True) if side.code != WALL)
+        return cls(tile, offset, tuple(sides), tuple(segments), codes, solid)
+
+    def unmet(self, need: int) -> tuple[int, ...]:
+        """The directions in which its sides aren't what a cell needs."""
+        return WAYS[((self.codes ^ need) + CARRY) & (need + CARRY) & self.solid]
 
 
 class Rotations:
@@ -60,21 +77,11 @@ class Rotations:
         self.alike = [[other for other in range(4) if looks[other] == look] for look in looks]
         self.different = tuple(quarters for quarters in range(4) if self.alike[quarters][0] == quarters)
         self.is_simple = len(shape.cells) == 1 and not shape.overlay
-        sides = [faces.face(tile, quarters)[0].sides for quarters in range(4)]
-        self.clashes = lru_cache(MOST_CACHED)(lambda quarters, need: unmet(sides[quarters], need))
+        self._faces = [faces.face(tile, quarters)[0] for quarters in range(4)]
         self.fitting = [Memo(partial(self._fitting, most)) for most in range(5)]
 
     def _fitting(self, most_clashes: int, need: int) -> tuple[int, ...]:
-        return tuple(each for each in self.different if len(self.clashes(each, need)) <= most_clashes)
-
-
-def unmet(sides: Sequence[Side], need: int) -> list[int]:
-    """The directions in which these sides aren't what a cell needs."""
-    return [
-        direction
-        for direction, side in enumerate(sides)
-        if side.code != WALL and (need >> BITS * direction) % (1 << BITS) not in (WALL, side.code)
-    ]
+        return tuple([each for each in self.different if len(self._faces[each].unmet(need)) <= most_clashes])
 
 
 class Faces:
@@ -140,7 +147,7 @@ class Faces:
             self._side(direction, tuple(a + b for a, b in zip(lower.slots, upper.slots, strict=True)))
             for direction, (lower, upper) in enumerate(zip(under.sides, over.sides, strict=True))
         )
-        return Square(under.tile, under.offset, tuple(sides), under.segments + over.segments)
+        return Square.of(under.tile, under.offset, list(sides), under.segments + over.segments)
 
     def _square(self, tile: int, quarters: int, cell: int) -> Square:
         shape = self.shape(tile)
@@ -157,12 +164,14 @@ class Faces:
         sides = (
             self._side(direction, tuple(slots[3 * direction : 3 * direction + 3])) for direction in range(4)
         )
-        return Square(tile, y * ROW + x, tuple(sides), tuple(here))
+        return Square.of(tile, y * ROW + x, list(sides), here)
 
     def _side(self, direction: int, slots: Slots) -> Side:
         kinds = tuple(tuple(self._segment[number].kind for number in slot) for slot in slots)
         look = tuple(map(frozenset, kinds))
         code, mirror = (self._codes.setdefault(order, len(self._codes)) for order in (look, look[::-1]))
+        if len(self._codes) > SPARE[0]:
+            raise Trouble(f"the tiles have more than {SPARE[0]:,} different sides")
         joining = tuple(number for slot in slots for number in slot if self._segment[number].shape in JOINING)
         shared = any(len(slot) > 1 for slot in slots)
         segments = tuple(dict.fromkeys(number for slot in slots for number in slot))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ..packs import limits
 from ..problems import Trouble
+from .components import Marks
 from .faces import Mouth
 from .places import STEPS, map_of
 from .tilemap import TileMap
@@ -20,13 +21,6 @@ class Route(NamedTuple):
     segments: tuple[int, ...]
     wrong_way: bool
     marks: Marks
-
-
-class Marks(dict[str, int]):
-    """A route's summed marks. They follow from its segments, so they add nothing to its hash."""
-
-    def __hash__(self) -> int:  # type: ignore[override]
-        return 0
 
 
 def routes_from(tiles: TileMap, stop: int) -> list[Route]:
@@ -112,11 +106,7 @@ class _Walk:
     def finish(
         self, stop: int | None, beyond: int | None, segments: tuple[int, ...], wrong_way: bool
     ) -> None:
-        marks = Marks()
-        for segment in segments:
-            for name, amount in self.box.segment[segment].marks:
-                if not isinstance(amount, str):
-                    marks[name] = marks.get(name, 0) + amount
+        marks = self.box.summed_marks[segments]
         # A loop that can be walked both ways is one route.
         key = (frozenset(segments), wrong_way) if stop == self.origin else segments
         self.found.setdefault(key, Route(self.origin, stop, beyond, segments, wrong_way, marks))

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any, TypeAlias, cast
 
 from ..problems import Trouble
 from .components import Components
-from .faces import WALL, Side, Square, unmet
+from .faces import WALL, Side, Square
 from .features import FeatureIndex, alike
 from .places import STEPS, cell_at, map_of, x_of, y_of
 
@@ -114,16 +114,17 @@ class TileMap:
         tile, anchor, quarters = placement
         return [(anchor + square.offset, square) for square in self.box.faces.face(tile, quarters)]
 
-    def clashes(self, placement: Placement) -> list[int]:
+    def clashes(self, placement: Placement) -> Sequence[int]:
         """The directions in which it wouldn't match."""
         tile, anchor, quarters = placement
-        found, needs = [], self.needs[map_of(anchor)]
-        if anchor in needs and (rotations := self.box.faces.rotations(tile)).is_simple:
-            return rotations.clashes(quarters, needs[anchor])
+        face, needs = self.box.faces.face(tile, quarters), self.needs[map_of(anchor)]
+        if len(face) == 1 and anchor in needs:
+            return face[0].unmet(needs[anchor])
+        found: list[int] = []
         for cell, square in self.covered(placement):
             under = self.squares.get(cell)
             if under is None:
-                found += unmet(square.sides, needs.get(cell, 0))
+                found += square.unmet(needs.get(cell, 0))
             elif under.tile != square.tile and self.box.faces.shape(square.tile).overlay:
                 found += self.clashes_around(cell, self.box.faces.overlaid(under, square))
             else:

@@ -2,9 +2,10 @@
 
     python tests/benchmarks/bench.py [ROUNDS]
 
-Each round times the yardstick and then Boxtop, in CPU time, and the table gives the median ratio.
+The table gives the median of the rounds, after one more that fills the caches.
 """
 
+import functools
 import importlib.util
 import itertools
 import random
@@ -15,24 +16,17 @@ import tempfile
 import time
 import tracemalloc
 from pathlib import Path
+from typing import NamedTuple
 
 import boxtop
+from boxtop.packs.finding import bundled_expansions
 
 YARDSTICK = Path(__file__).resolve().parents[3] / "shared" / "carcassonne" / "yardstick.py"
 DECISIONS_IN_A_YARDSTICK_GAME = 142
+STINTS = 10
 SEEDS = itertools.count()  # new games each round, so that no cache has seen them
 MOUTHS = ("Nw", "Ne", "En", "Es", "Se", "Sw", "Ws", "Wn")
-NINE = [
-    "inns_cathedrals",
-    "traders_builders",
-    "princess_dragon",
-    "tower",
-    "abbey_mayor",
-    "count_king_robber",
-    "catapult",
-    "bridges_castles_bazaars",
-    "hills_sheep",
-]
+NINE = sorted(set(bundled_expansions("carcassonne")) - {"abbot", "river", "river_flow"})
 
 
 def load_yardstick():
@@ -51,8 +45,13 @@ def play(game, seed, until=lambda state: False):
     return state
 
 
-def rates(game, games):
-    """Games, decisions and turns a second."""
+class Stint(NamedTuple):
+    seconds: float
+    moves: int
+    turns: int
+
+
+def timed(game, games):
     rng, moves, turns = random.Random(next(SEEDS)), 0, 0
     started = time.process_time()
     for _ in range(games):
@@ -60,8 +59,7 @@ def rates(game, games):
         while not state.over:
             state.apply(rng.choice(state.actions()))
         moves, turns = moves + state.moves, turns + state.turn
-    seconds = time.process_time() - started
-    return games / seconds, moves / seconds, turns / seconds
+    return Stint(time.process_time() - started, moves, turns)
 
 
 def seconds_to_copy(state):
@@ -122,57 +120,54 @@ def seconds_to_validate(designs, folder):
     return time.perf_counter() - started
 
 
+def beside_the_yardstick(yardstick, game, games):
+    """Games and decisions a second, as shares of the yardstick's. Short stints in turn even out a busy machine."""
+    theirs = ours = moves = 0
+    for _ in range(STINTS):
+        theirs += 1 / yardstick.games_per_second(20)
+        stint = timed(game, games)
+        ours, moves = ours + stint.seconds, moves + stint.moves
+    a_game = theirs / STINTS
+    return games * STINTS / ours * a_game, moves / ours * a_game / DECISIONS_IN_A_YARDSTICK_GAME
+
+
 def measures(folder):
-    """Each row's name, what it must reach, and a function that measures it once."""
+    """Each row's name and what it must reach, with a function that measures it once."""
     yardstick = load_yardstick()
-    base, clank, nine = (
-        boxtop.load("carcassonne"),
-        boxtop.load("clank_catacombs"),
-        boxtop.load("carcassonne", NINE),
-    )
-    large = tenfold(base, folder)
-    half_laid, mid_clank = (
-        play(base, 1, lambda state: state.turn >= 36),
-        play(clank, 1, lambda state: state.turn >= 20),
-    )
+    base, clank = boxtop.load("carcassonne"), boxtop.load("clank_catacombs")
+    nine, large = boxtop.load("carcassonne", NINE), tenfold(base, folder)
+    speed = functools.partial(beside_the_yardstick, yardstick)
 
-    def games():
-        return yardstick.games_per_second(60)
+    def copies(game, turn):
+        state = play(game, 1, until=lambda state: state.turn >= turn)
+        return 1 / yardstick.games_per_second(60) / seconds_to_copy(state)
 
-    def decisions():
-        return games() * DECISIONS_IN_A_YARDSTICK_GAME
+    def a_turn(game, games):
+        stint = timed(game, games)
+        return stint.seconds / stint.turns
 
-    return [
-        ("Base Carcassonne, games a second", "≥ 0.4", lambda: rates(base, 40)[0] / games()),
-        ("Clank!, decisions a second", "≥ 0.3", lambda: rates(clank, 15)[1] / decisions()),
-        ("All nine expansions, decisions a second", "≥ 0.05", lambda: rates(nine, 2)[1] / decisions()),
-        (
-            "Copies in a yardstick game, after 36 tiles",
-            "≥ 100",
-            lambda: 1 / games() / seconds_to_copy(half_laid),
-        ),
-        (
-            "Copies in a yardstick game, in mid-Clank!",
-            "≥ 100",
-            lambda: 1 / games() / seconds_to_copy(mid_clank),
-        ),
-        ("Ten times the tiles: cost of a turn", "≤ 3", lambda: rates(base, 30)[2] / rates(large, 2)[2]),
-        ("Ten times the tiles: memory", "≤ 15", lambda: memory_of_a_game(large) / memory_of_a_game(base)),
-        (
-            "Ten times the cards and tiles: validating",
-            "≤ 12",
-            lambda: seconds_to_validate(1000, folder) / seconds_to_validate(100, folder),
-        ),
-        ("To the first prompt, Carcassonne", "≤ 3", lambda: start_up("carcassonne", folder)),
-        ("To the first prompt, Clank!", "≤ 3", lambda: start_up("clank_catacombs", folder)),
-    ]
+    def validating():
+        return seconds_to_validate(1000, folder) / seconds_to_validate(100, folder)
+
+    return {
+        ("Base Carcassonne, games a second", "≥ 0.4"): lambda: speed(base, 10)[0],
+        ("Clank!, decisions a second", "≥ 0.3"): lambda: speed(clank, 4)[1],
+        ("All nine expansions, decisions a second", "≥ 0.05"): lambda: speed(nine, 1)[1],
+        ("Copies in a yardstick game, after 36 tiles", "≥ 100"): lambda: copies(base, 36),
+        ("Copies in a yardstick game, in mid-Clank!", "≥ 100"): lambda: copies(clank, 20),
+        ("Ten times the tiles: cost of a turn", "≤ 3"): lambda: a_turn(large, 2) / a_turn(base, 30),
+        ("Ten times the tiles: memory", "≤ 15"): lambda: memory_of_a_game(large) / memory_of_a_game(base),
+        ("Ten times the cards and tiles: validating", "≤ 12"): validating,
+        ("To the first prompt, Carcassonne", "≤ 3"): lambda: start_up("carcassonne", folder),
+        ("To the first prompt, Clank!", "≤ 3"): lambda: start_up("clank_catacombs", folder),
+    }
 
 
 def main(rounds):
     missed = False
     print(f"| {'Measure':44} | Must be | Measured |\n|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
-        for name, target, measure in measures(folder):
+        for (name, target), measure in measures(folder).items():
             measure()  # fills the caches
             figure = statistics.median(measure() for _ in range(rounds))
             reached = figure >= float(target[2:]) if target[0] == "≥" else figure <= float(target[2:])

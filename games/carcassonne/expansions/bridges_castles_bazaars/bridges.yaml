@@ -34,11 +34,12 @@ values:
       for span in placements(first(me.spare_bridges), near)
       where mends_the_clashes(span, cell) and stands_firm(span)
 
-  # A bridge can only help where a road would run into something else. Testing that first saves time.
+  # A bridge is a straight road, so it can only help where roads would run into something else, all in one line.
   clashes_at_roads(placement): |
-    any(placement.clashes)
+    let ways = placement.clashes
+    any(ways) and last(ways) in [first(ways), first(ways).opposite]
       and all(way in sides(placement, road) or way.opposite in sides(beside(placement.cell, way), road)
-              for way in placement.clashes)
+              for way in ways)
 
 modifiers:
   a_bridge_makes_it_fit:
