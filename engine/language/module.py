@@ -22,6 +22,10 @@ BATCH = 100  # functions at a time, since compiling takes much more memory than 
 Tree = TypeVar("Tree", bound=ast.expr | ast.stmt)
 
 
+def is_local(symbol: str) -> bool:
+    return symbol[0] == "v" and symbol[1:].isdecimal()
+
+
 def _nothing(*_: Any) -> None:
     return None
 

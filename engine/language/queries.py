@@ -8,15 +8,17 @@ from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from .formulas import both
+from .module import is_local
 from .scope import Code, Scope
 from .sieves import conjuncts, is_static, sieved
 from .syntax import Node
-from .trees import is_constant, py, tuple_of
+from .trees import function, is_constant, load, py, py_do, tuple_of
 from .types import FLAG, NONE, NUMBER, list_of
 
 if TYPE_CHECKING:
     from .compiler import Compiler
 
+COUNTED_LOOP = "items = $1\ns.fuel -= len(items)\nif s.fuel < 0: s.refuel()\nfor $0 in items: $2"
 RANKINGS = {"highest": "tied(max, $0)", "lowest": "tied(min, $0)", "sorted": "in_order($0)"}
 
 
@@ -34,25 +36,42 @@ class Query:
     loops: list[Loop]
     result: Code
     scope: Scope
+    node: Node
     filters: bool
-
-    def generators(self) -> list[ast.comprehension]:
-        return [
-            ast.comprehension(
-                ast.Name(loop.symbol, ast.Store()),
-                py("spend(s, $0)", loop.items.tree),
-                [] if is_constant(condition := both(loop.conditions), True) else [condition],
-                0,
-            )
-            for loop in self.loops
-        ]
 
     def listed(self) -> Code:
         loop = self.loops[0]
         if self.filters and is_constant(both(loop.conditions), True):
             return loop.items
-        tree = ast.ListComp(self.result.tree, self.generators())
+        tree = self.gathering(self.result.tree)
         return Code(tree, list_of(self.result.type), distinct=self.filters and loop.items.distinct)
+
+    def gathering(self, each: ast.expr) -> ast.expr:
+        return self.run("found = []\n$0\nreturn found", py_do("found.append($0)", each))
+
+    def run(self, template: str, innermost: list[ast.stmt]) -> ast.expr:
+        """A call of a function with these loops, which costs less than a comprehension's closure."""
+        body, module = innermost, self.scope.module
+        for loop in reversed(self.loops):
+            if not is_constant(condition := both(loop.conditions), True):
+                body = py_do("if $0: $1", condition, body)
+            body = py_do(COUNTED_LOOP, loop.symbol, loop.items.tree, body)
+        rule, free = module.rule(self.scope.rule), _free_locals(body, self.scope.names["me"].symbol)
+        definition = function(rule.symbol, free, py_do(template, body))
+        module.define(rule, module.placed(definition, self.node, self.scope.rule))
+        return py("$0($1)", rule.symbol, [load(symbol) for symbol in free])
+
+
+def _free_locals(body: list[ast.stmt], me: str) -> list[str]:
+    read, bound = {"s": None, me: None}, set()
+    for node in (node for statement in body for node in ast.walk(statement)):
+        if isinstance(node, ast.arg):
+            bound.add(node.arg)
+        elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+            bound.add(node.id)
+        elif isinstance(node, ast.Name) and is_local(node.id):
+            read[node.id] = None
+    return [symbol for symbol in read if symbol == "s" or symbol not in bound]
 
 
 def source_of(node: Node) -> tuple[Node | None, Node, list[Node]]:
@@ -80,7 +99,7 @@ class Queries:
             loop, inner, item = self.loop(
                 own_name or name, self.formulas.items(items, scope), conditions, scope, node
             )
-            return Query([loop], item, inner, filters=True)
+            return Query([loop], item, inner, node, filters=True)
         loops = []
         for clause in node.parts[1:]:
             variable, items, condition = clause.parts
@@ -92,7 +111,7 @@ class Queries:
             raise node.mistake(
                 "a list can't hold lists", "Write a second 'for', as in 'x for y in ys for x in y.xs'."
             )
-        return Query(loops, result, scope, filters=False)
+        return Query(loops, result, scope, node, filters=False)
 
     def loop(
         self, name: Node | None, items: Code, conditions: list[Node], scope: Scope, node: Node
@@ -111,7 +130,7 @@ class Queries:
         if name.text in RANKINGS and argument.kind == "by":
             query = self.query(argument.parts[0], scope)
             rank = self.formulas.expect(argument.parts[1], query.scope, NUMBER)
-            ranked = ast.ListComp(tuple_of([rank, query.result.tree]), query.generators())
+            ranked = query.gathering(tuple_of([rank, query.result.tree]))
             return Code(py(RANKINGS[name.text], ranked), list_of(query.result.type))
         if name.text in ("highest", "lowest"):
             raise argument.mistake(f"{name.text} by what?", f"Write it as {name.text}(players by it.score).")
@@ -126,13 +145,18 @@ class Queries:
         ):
             return self.compiler.calls.builtin(name.text, [query.listed()], scope)
         if name.text == "first":
-            return Code(
-                py("next($0, None)", ast.GeneratorExp(query.result.tree, query.generators())),
-                query.result.type,
-            )
+            return Code(query.run("$0", py_do("return $0", query.result.tree)), query.result.type)
         if name.text == "all" and query.result.type != FLAG:
             raise argument.mistake(
                 "'all' needs a condition for each item", "Write it as all(condition for x in xs)."
             )
-        result = query.result.tree if query.result.type == FLAG else py("True")
-        return Code(py(f"{name.text}($0)", ast.GeneratorExp(result, query.generators())), FLAG)
+        if name.text == "all":
+            return Code(
+                query.run("$0\nreturn True", py_do("if not $0: return False", query.result.tree)), FLAG
+            )
+        found = (
+            py_do("if $0: return True", query.result.tree)
+            if query.result.type == FLAG
+            else py_do("return True")
+        )
+        return Code(query.run("$0\nreturn False", found), FLAG)

@@ -69,7 +69,6 @@ class Game:
         self._tables: dict[int, Machine] = {}
         self.id = rulebook.packs[0].id
         self.expansions = tuple(pack.id for pack in rulebook.packs[1:])
-        self.sources = tuple(pack.id if pack.bundled else str(pack.path.resolve()) for pack in rulebook.packs)
         self.options: Mapping[str, Setting] = MappingProxyType(dict(rulebook.options))
         self.players = rulebook.players
 

@@ -3,8 +3,9 @@
 import json
 from collections import Counter
 
-import boxtop
 import pytest
+
+import boxtop
 
 SETS = [
     "river",

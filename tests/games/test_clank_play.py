@@ -6,8 +6,9 @@ Set CLANK_GAMES to play more than the usual number at each player count.
 import os
 import random
 
-import boxtop
 import pytest
+
+import boxtop
 from boxtop.lab.invariants import broken_invariant
 
 GAMES = int(os.environ.get("CLANK_GAMES", "6"))
