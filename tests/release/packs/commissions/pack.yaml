@@ -102,6 +102,7 @@ scenarios:
     steps:
       - lay B 0,1 0
       - place meeple monastery 0,1
+      - pass
       - lay U 1,0 0
       - pass
       - play plague
