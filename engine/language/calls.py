@@ -163,9 +163,9 @@ class Calls:
             return node.mistake(f"'{name}' does something, so it can't be part of a formula", hint)
         if as_member:
             subject = arguments[0].type
-            hint = (
-                f"It is written {' or '.join(forms)}." if forms else suggestion(name, self.names_for(subject))
-            )
+            hint = suggestion(name, self.names_for(subject))
+            if forms and not hint.startswith("Did you mean"):
+                hint = f"It is written {' or '.join(forms)}."
             if subject.item and name in self.names_for(subject.item):
                 hint = f"Each of its items has one: write 'x.{name} for x in ...', or use first(...)."
             return node.mistake(f"{subject} has no '{name}'", hint)

@@ -1,8 +1,10 @@
 """`boxtop play` at a real pseudo-terminal of 80 by 24."""
 
 import re
+import readline
 import shlex
 import signal
+import time
 
 import pytest
 from rich.cells import cell_len
@@ -11,12 +13,9 @@ import boxtop
 from seated import Terminal
 
 MOST_ENTRIES = 2000
-UP, DOWN = "\x1b[A", "\x1b[B"
-
-
-@pytest.fixture(autouse=True)
-def in_an_empty_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+# Without GNU readline, an arrow key needs Enter after it.
+ENTER = "\n" if "libedit" in readline.__doc__ else ""
+UP, DOWN = f"\x1b[A{ENTER}", f"\x1b[B{ENTER}"
 
 
 def play_on(terminal, entries):
@@ -77,7 +76,9 @@ def test_a_game_is_saved_when_its_window_is_closed():
     terminal = Terminal("play", "kingdomino", "--players", "you,you", "--seed", 1)
     terminal.enter("1")
     terminal.process.ptyproc.fileobj.close()
-    terminal.process.wait()
+    deadline = time.monotonic() + 120
+    while terminal.process.isalive() and time.monotonic() < deadline:
+        time.sleep(0.05)
     assert boxtop.resume("kingdomino.boxtop").moves == 1
 
 

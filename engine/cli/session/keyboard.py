@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import re
 import signal
 import sys
 from collections.abc import Callable, Iterator
@@ -18,14 +19,13 @@ STOPS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if ha
 class Keyboard:
     def __init__(self) -> None:
         self._typed = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
-        if self._typed:
-            _bind_arrow_keys()
+        self._edits_lines = self._typed and _bind_arrow_keys()
 
     def read(self) -> str:
         """Raises EOFError when there is no more input."""
         if sys.stdin is None:
             raise EOFError
-        entry = input(PROMPT).strip()
+        entry = (input(PROMPT) if self._edits_lines else _plain_line()).strip()
         if not self._typed:
             print(printable(entry))
         return entry
@@ -52,13 +52,24 @@ def interruptible() -> Iterator[None]:
             handle(signal.SIG_IGN)
 
 
-def _bind_arrow_keys() -> None:
-    with contextlib.suppress(ImportError):
+def _bind_arrow_keys() -> bool:
+    """Only with GNU readline. Its stand-in, libedit, spins for ever when the window is closed."""
+    try:
         import readline
+    except ImportError:
+        return False
+    if getattr(readline, "backend", "") == "editline" or "libedit" in (readline.__doc__ or ""):
+        return False
+    for letter, command in ARROW_KEYS.items():
+        for keys in (f"\\e[{letter}", f"\\eO{letter}"):
+            readline.parse_and_bind(f'"{keys}": "\\C-u{command}\\n"')
+    return True
 
-        for letter, command in ARROW_KEYS.items():
-            for keys in (f"\\e[{letter}", f"\\eO{letter}"):
-                if "libedit" in (readline.__doc__ or ""):
-                    readline.parse_and_bind(f'bind -s "{keys}" "^U{command}\\n"')
-                else:
-                    readline.parse_and_bind(f'"{keys}": "\\C-u{command}\\n"')
+
+def _plain_line() -> str:
+    """Here an arrow key takes effect when Enter is pressed."""
+    print(PROMPT, end="", flush=True)
+    if not (line := sys.stdin.readline()):
+        raise EOFError
+    arrow = re.match(r"\x1b[\[O]([A-D])", line)
+    return ARROW_KEYS[arrow[1]] if arrow else line
