@@ -9,9 +9,6 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-# A shell starts background jobs with Ctrl-C ignored, and some tests send it.
-signal.signal(signal.SIGINT, signal.default_int_handler)
-
 
 @pytest.fixture(scope="session")
 def shared():
@@ -26,3 +23,11 @@ def shared():
 def in_an_empty_folder(tmp_path, monkeypatch):
     """Commands save games where they are run."""
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def with_signals_heard():
+    """Some tests send them, and `play`, which others run in this process, ends by ignoring them."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    for number in (signal.SIGTERM, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
