@@ -61,7 +61,7 @@ def command(
 
 
 def _run_scenarios(game: Game, tested: Sequence[LoadedPack], coverage: Coverage) -> bool:
-    at_hand = [each.path for each in game._rulebook.packs if not each.bundled]
+    at_hand = game._rulebook.unbundled
     passed, failed, told = 0, 0, set()
     for outcome in (each for pack in tested for each in run_scenarios(pack.path, at_hand, traced=True)):
         for problem in (problem for problem in outcome.problems if problem not in told):
@@ -88,7 +88,7 @@ def _report(failure: Failure, campaign: Campaign) -> None:
     names = (Path(f"failure{f'-{number}' * (number > 1)}.boxtop") for number in itertools.count(1))
     file = next(name for name in names if not name.exists())
     write_file(file, record_of(failure.state, failure.move))
-    unbundled = [each.path for each in start.game._rulebook.packs if not each.bundled]
+    unbundled = start.game._rulebook.unbundled
     tell(f"It is saved in {file}. To replay it:\n  {command_line('replay', file, unbundled)}")
 
 

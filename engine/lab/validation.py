@@ -29,10 +29,9 @@ def validate(names: Sequence[PackName]) -> tuple[Game, list[Problem]]:
         # Options that can't go together are refused, and that is no mistake of the pack's.
         with problems.gathered(), suppress(UsageError):
             games.append(build([*names, *companions], options, scenarios=True))
-    at_hand = [pack.path for pack in game._rulebook.packs if not pack.bundled]
     for pack in packs:
         with problems.gathered():
-            problems.add(*mistakes_in_scenarios(pack.path, at_hand))
+            problems.add(*mistakes_in_scenarios(pack.path, game._rulebook.unbundled))
     broken = []
     with problems.gathered():
         broken = [

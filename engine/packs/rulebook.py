@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, TypeAlias
 
 from ..problems import Problems, UsageError, mistake, suggestion
@@ -36,6 +37,11 @@ class Rulebook:
 
     def __getitem__(self, section: str) -> dict[str, Entry]:
         return self.sections[section]
+
+    @property
+    def unbundled(self) -> list[Path]:
+        """Where the packs are that can't be found by name."""
+        return [pack.path for pack in self.packs if not pack.bundled]
 
 
 def gather_packs(names: Iterable[PackName], scenarios: bool = False, trim: Trim | None = None) -> list[Pack]:

@@ -124,10 +124,8 @@ class Game:
 
     def _forcing(self, source: str, names: Sequence[str | int], players: int) -> Forcing:
         """`source` is `roll`, a zone's name, or that and a seat."""
-        box, outcomes = (
-            self._compiler.box,
-            tuple(name if isinstance(name, Wish) else str(name) for name in names),
-        )
+        box = self._compiler.box
+        outcomes = tuple(name if isinstance(name, Wish) else str(name) for name in names)
         name, seat = re.sub(r" +(of seat )?", " ", source.strip()).partition(" ")[::2]
         if name == "roll" and name not in box.zones:
             return DIE, outcomes
